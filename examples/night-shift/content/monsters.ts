@@ -1,0 +1,64 @@
+import type { PlaceName } from "./building.ts"
+
+export interface Monster {
+  readonly name: string
+  /** One line for the menus. */
+  readonly hint: string
+  /** What a caption calls its sound. */
+  readonly noise: string
+  readonly start: PlaceName
+  readonly places: readonly PlaceName[]
+  readonly attacksFrom: readonly PlaceName[]
+  /** Seconds between chances to move. */
+  readonly interval: number
+  /** Seconds from arriving, or from a failed attack, to the next attack. */
+  readonly windUp: number
+}
+
+const monsters = {
+  alderman: {
+    name: "The Alderman",
+    hint: "Slow and heavy. Comes to the left door.",
+    noise: "Heavy steps",
+    start: "gallery",
+    places: ["gallery", "workshop", "parlour", "foyer", "westDoor"],
+    attacksFrom: ["westDoor"],
+    interval: 4.97,
+    windUp: 7,
+  },
+  blink: {
+    name: "Blink",
+    hint: "Crawls in by the entrance. Only light stops it.",
+    noise: "Skittering",
+    start: "workshop",
+    places: ["workshop", "gallery", "theatre", "foyer", "entrance"],
+    attacksFrom: ["entrance"],
+    interval: 5.31,
+    windUp: 6,
+  },
+  clapper: {
+    name: "Clapper",
+    hint: "Restless and quick. Comes to the right door.",
+    noise: "Rattling bells",
+    start: "theatre",
+    places: ["theatre", "gallery", "chapel", "foyer", "eastDoor"],
+    attacksFrom: ["eastDoor"],
+    interval: 4.13,
+    windUp: 5,
+  },
+  dowager: {
+    name: "The Dowager",
+    hint: "Wakes late, and tries either door.",
+    noise: "Whispering",
+    start: "chapel",
+    places: ["chapel", "theatre", "gallery", "foyer", "parlour", "westDoor", "eastDoor"],
+    attacksFrom: ["westDoor", "eastDoor"],
+    interval: 6.07,
+    windUp: 8,
+  },
+} as const
+
+export type MonsterName = keyof typeof monsters
+
+export const MONSTERS: Readonly<Record<MonsterName, Monster>> = monsters
+export const MONSTER_NAMES = Object.keys(monsters) as MonsterName[]
