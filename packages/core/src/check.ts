@@ -1,0 +1,47 @@
+const FINITE = Number.MAX_VALUE
+
+/**
+ * Returns `value` if it is a number from `min` to `max`, and otherwise throws a `RangeError` that names it.
+ * Infinity passes only where a bound is infinite.
+ *
+ * @example
+ * ```ts
+ * checkNumber("cost", -1, 0) // RangeError: cost must be a finite number from 0, got -1
+ * ```
+ */
+export function checkNumber(name: string, value: number, min = -FINITE, max = FINITE): number {
+  const isNumber = typeof value === "number"
+  if (isNumber && value >= min && value <= max) return value
+  const range = (min > -FINITE ? ` from ${min}` : "") + (max < FINITE ? ` to ${max}` : "")
+  throw new RangeError(
+    `${name} must be a finite number${range}, got ${isNumber ? value : JSON.stringify(value)}`,
+  )
+}
+
+/**
+ * Returns the entry of `table` called `name`, and otherwise throws a `RangeError` that lists the names it has.
+ *
+ * @example
+ * ```ts
+ * lookUp("door", { left: 1, right: 2 }, "lfet") // RangeError: Unknown door "lfet". Known: left, right
+ * ```
+ */
+export function lookUp<Table extends object, Name extends keyof Table>(
+  what: string,
+  table: Table,
+  name: Name,
+): Table[Name] {
+  if (Object.hasOwn(table, name)) return table[name]
+  throw new RangeError(`Unknown ${what} "${String(name)}". Known: ${Object.keys(table).join(", ")}`)
+}
+
+/** Reports a bad callback where it is given, not later when it is due. */
+export function checkCallback<Callback>(callback: Callback): Callback {
+  if (typeof callback === "function") return callback
+  throw new TypeError(`callback must be a function, got ${callback}`)
+}
+
+/** Passes on what callbacks threw, once the others have had their turn. */
+export function rethrow(errors: unknown[]): void {
+  if (errors.length > 0) throw errors.length > 1 ? new AggregateError(errors, `${errors[0]}`) : errors[0]
+}

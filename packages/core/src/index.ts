@@ -1,0 +1,22 @@
+/**
+ * Exact clocks and timers, typed events, seeded random numbers, snapshots and save slots.
+ *
+ * @module @wickwork/core
+ */
+
+export { checkNumber, lookUp } from "./check.ts"
+export { Emitter } from "./events/emitter.ts"
+export { type EventOf, type Listener, Mechanic, type Subscription } from "./events/mechanic.ts"
+export { type ChangingNumber, Variable } from "./events/variable.ts"
+export { NamedNumbers } from "./named-numbers.ts"
+export { Random } from "./random/random.ts"
+export { Collection, type Factories } from "./saving/collection.ts"
+export { load } from "./saving/load.ts"
+export { plain } from "./saving/plain.ts"
+export { save } from "./saving/save.ts"
+export type { Json, Part, Parts, Saveable, SaveForm, Snapshot } from "./saving/save-form.ts"
+export { SaveSlot, type SaveSlotOptions, type SlotStorage } from "./slots/save-slot.ts"
+export { SaveSlotError, type SaveSlotProblem } from "./slots/save-slot-error.ts"
+export type { SchemaIssue, SchemaResult, StandardSchema } from "./slots/standard-schema.ts"
+export { type ChildClockOptions, Clock } from "./time/clock.ts"
+export { MICROS, Timer } from "./time/timer.ts"

@@ -1,0 +1,35 @@
+/**
+ * Named contributions to one number, such as drains or time scales. They are kept in name order,
+ * so that the total depends on what is set and never on what was set before.
+ *
+ * @example
+ * ```ts
+ * const drains = new NamedNumbers()
+ * drains.set("door", 0.4)
+ * const total = drains.entries.reduce((sum, [, drain]) => sum + drain, 0)
+ * ```
+ */
+export class NamedNumbers {
+  /** Each name with its number, in name order. */
+  entries: [name: string, value: number][] = []
+
+  /** The number set under `name`, if any. */
+  get(name: string): number | undefined {
+    return this.entries.find((entry) => entry[0] === name)?.[1]
+  }
+
+  /** Sets a contribution, or with `undefined` clears it. Returns whether anything changed. */
+  set(name: string, value: number | undefined): boolean {
+    const entries = this.entries
+    let index = 0
+    let entry = entries[0]
+    while (entry && entry[0] < name) entry = entries[++index]
+    if (entry?.[0] !== name) entry = undefined
+    if (entry?.[1] === value) return false
+
+    if (value === undefined) entries.splice(index, 1)
+    else if (entry) entry[1] = value
+    else entries.splice(index, 0, [name, value])
+    return true
+  }
+}

@@ -1,0 +1,142 @@
+import { checkNumber } from "../check.ts"
+import type { Saveable, SaveForm } from "../saving/save-form.ts"
+
+const WORD = 2 ** 32
+
+/**
+ * Seeded random numbers (xoshiro128**): the same seed gives the same results on every JavaScript engine.
+ * They are not fit for secrets.
+ *
+ * @example
+ * ```ts
+ * const random = new Random(42)
+ * random.int(1, 20)
+ * random.weighted([["sword", 1], ["coin", 9]])
+ * ```
+ */
+export class Random implements Saveable {
+  #a: number
+  #b: number
+  #c: number
+  #d: number
+
+  /** With no seed, each generator is different. */
+  constructor(seed: number | string = Math.random()) {
+    const text = typeof seed === "string" ? seed : String(checkNumber("seed", seed))
+    this.#a = hash(text, 1)
+    this.#b = hash(text, 2)
+    this.#c = hash(text, 3)
+    // The generator would stay at a state of all zeros.
+    this.#d = hash(text, 4) || 1
+  }
+
+  /** A number from 0 up to, but not including, 1. */
+  next(): number {
+    const result = Math.imul(rotate(Math.imul(this.#b, 5), 7), 9)
+    const shifted = this.#b << 9
+    this.#c ^= this.#a
+    this.#d ^= this.#b
+    this.#b ^= this.#c
+    this.#a ^= this.#d
+    this.#c ^= shifted
+    this.#d = rotate(this.#d, 11)
+    return (result >>> 0) / WORD
+  }
+
+  /** A number from `min` up to, but not including, `max`. */
+  range(min: number, max: number): number {
+    checkNumber("max", max, checkNumber("min", min))
+    return min + this.next() * (max - min)
+  }
+
+  /** A whole number from `min` to `max`, both included, each as likely as any other. */
+  int(min: number, max: number): number {
+    if (!Number.isSafeInteger(min) || !Number.isSafeInteger(max)) {
+      throw new RangeError(`int() takes whole numbers, got ${min} and ${max}`)
+    }
+    const count = checkNumber("max", max, min, min + WORD - 1) - min + 1
+    // Draws past the last whole multiple of `count` would favour the low results.
+    const limit = WORD - (WORD % count)
+    let draw = this.next() * WORD
+    while (draw >= limit) draw = this.next() * WORD
+    return min + (draw % count)
+  }
+
+  /** True with the given probability. 0 or less is never, and 1 or more is always. */
+  chance(probability: number): boolean {
+    return checkNumber("probability", probability) > this.next()
+  }
+
+  /** One of the items, each as likely as any other. */
+  pick<Item>(items: readonly Item[]): Item {
+    if (items.length === 0) throw new RangeError("pick() needs at least one item, got an empty list")
+    return items[this.int(0, items.length - 1)] as Item
+  }
+
+  /** One of the items, each as likely as its share of the weights. A weight of 0 is never picked. */
+  weighted<const Item>(items: readonly (readonly [item: Item, weight: number])[]): Item {
+    let total = 0
+    for (const [, weight] of items) total += checkNumber("weight", weight, 0)
+    if (!(total > 0 && total < Infinity)) {
+      throw new RangeError(`The weights must add up to a finite number above 0, got ${total}`)
+    }
+    const draw = this.next() * total
+    let reached = 0
+    let picked: Item | undefined
+    for (const [item, weight] of items) {
+      if (weight > 0) picked = item
+      reached += weight
+      if (draw < reached) break
+    }
+    return picked as Item
+  }
+
+  /** A copy of the items in random order. */
+  shuffle<Item>(items: Iterable<Item>): Item[] {
+    const shuffled = [...items]
+    for (let index = shuffled.length - 1; index > 0; index--) {
+      const other = this.int(0, index)
+      const item = shuffled[index] as Item
+      shuffled[index] = shuffled[other] as Item
+      shuffled[other] = item
+    }
+    return shuffled
+  }
+
+  /** A new generator, seeded from this one. From then on, drawing from either leaves the other alone. */
+  fork(): Random {
+    return new Random([this.next(), this.next(), this.next(), this.next()].join())
+  }
+
+  /** Describes this generator to `save` and `load`. */
+  saveForm(): SaveForm {
+    const state = { a: this.#a, b: this.#b, c: this.#c, d: this.#d }
+    return {
+      kind: "Random",
+      state,
+      accepts: ({ a, b, c, d }) => (a | b | c | d) !== 0,
+      restore: (saved) => {
+        this.#a = saved.a
+        this.#b = saved.b
+        this.#c = saved.c
+        this.#d = saved.d
+      },
+    } satisfies SaveForm<typeof state>
+  }
+}
+
+function rotate(word: number, bits: number): number {
+  return (word << bits) | (word >>> (32 - bits))
+}
+
+/** One word of state. Seeds that are nearly alike, such as 1 and 2, give unrelated words. */
+function hash(text: string, lane: number): number {
+  let word = Math.imul(lane, 0x9e3779b9)
+  for (let index = 0; index < text.length; index++) {
+    word ^= text.charCodeAt(index)
+    word = Math.imul(word ^ (word >>> 16), 0x21f0aaad)
+    word = Math.imul(word ^ (word >>> 15), 0x735a2d97)
+    word ^= word >>> 15
+  }
+  return word
+}

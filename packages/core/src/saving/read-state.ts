@@ -1,0 +1,45 @@
+import { describe, fromJson, isRecord } from "./json.ts"
+import { join, KIND_KEY } from "./parts.ts"
+import type { SaveForm } from "./save-form.ts"
+
+export function refuse(path: string, why: string, cause?: unknown): never {
+  throw new Error(`Cannot load ${path ? `"${path}"` : "the world"}: ${why}`, { cause })
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error)
+}
+
+/** Takes a part's state out of its saved data, and checks it against the part's own form. */
+export function readState(form: SaveForm, data: Record<string, unknown>, path: string): object {
+  if (data[KIND_KEY] !== form.kind) {
+    refuse(
+      path,
+      `it is a ${form.kind} here, but ${data[KIND_KEY] ? `a ${data[KIND_KEY]}` : "a group"} in the save`,
+    )
+  }
+  const state: Record<string, unknown> = {}
+  for (const [field, present] of Object.entries(form.state ?? {})) {
+    const saved = fromJson(data[field], path)
+    if (typeOf(saved) !== typeOf(present)) {
+      const found = saved === undefined ? "it is missing" : `the save has ${describe(saved)}`
+      refuse(join(path, field), `it must be ${typeOf(present)}, but ${found}`)
+    }
+    state[field] = saved
+  }
+
+  let accepted: boolean
+  try {
+    accepted = form.accepts?.(state) ?? true
+  } catch (error) {
+    refuse(path, `the saved ${form.kind} is wrong: ${messageOf(error)}`, error)
+  }
+  if (!accepted) refuse(path, `this ${form.kind} cannot take ${JSON.stringify(state).slice(0, 200)}`)
+  return state
+}
+
+function typeOf(value: unknown): string {
+  if (Array.isArray(value)) return "a list"
+  if (isRecord(value)) return "an object"
+  return value === null || Number.isNaN(value) ? "nothing" : `a ${typeof value}`
+}

@@ -1,0 +1,52 @@
+import { Timer } from "../time/timer.ts"
+import { checkDepth, toJson } from "./json.ts"
+import { FORMAT, FORMAT_KEY, isSaveable, join, KIND_KEY, membersOf } from "./parts.ts"
+import { checkClocksIncluded, checkNoStrays, type Seen } from "./pending.ts"
+import type { Json, Part, Parts, Saveable, Snapshot } from "./save-form.ts"
+
+/**
+ * Captures a world as plain JSON data, and changes nothing. It throws if anything pending on the world's
+ * clocks is not among the parts, so a save is never quietly incomplete.
+ *
+ * @example
+ * ```ts
+ * const text = JSON.stringify(save({ clock, random, power }))
+ * ```
+ */
+export function save(parts: Parts | Saveable): Snapshot {
+  const seen: Seen = new Map()
+  const armed: Snapshot[] = []
+
+  const saveMembers = (group: unknown, into: Snapshot, path: string, depth: number): Snapshot => {
+    for (const [name, member] of membersOf(group, path)) {
+      if (Object.hasOwn(into, name))
+        throw new Error(`"${join(path, name)}" is both a part and a field of the state`)
+      into[name] = savePart(member, join(path, name), depth + 1)
+    }
+    return into
+  }
+
+  const savePart = (part: Part, path: string, depth: number): Json => {
+    checkDepth(depth, path)
+    if (!isSaveable(part)) {
+      const members = saveMembers(part, {}, path, depth)
+      return Array.isArray(part) ? Object.values(members) : members
+    }
+    seen.set(part, path)
+    const form = part.saveForm()
+    const data: Snapshot = { [KIND_KEY]: form.kind, ...(toJson(form.state ?? {}, path) as Snapshot) }
+    if (part instanceof Timer && part.active) armed.push(data)
+    return saveMembers(form.parts ?? {}, data, path, depth)
+  }
+
+  const snapshot = { [FORMAT_KEY]: FORMAT, ...(savePart(parts, "", 0) as Snapshot) }
+  checkClocksIncluded(seen)
+  checkNoStrays(seen)
+
+  // Only the order matters. Numbering from 1 makes equal worlds give equal data.
+  armed.sort((a, b) => (a.order as number) - (b.order as number))
+  armed.forEach((timer, rank) => {
+    timer.order = rank + 1
+  })
+  return snapshot
+}
