@@ -1,0 +1,11 @@
+/**
+ * Meters, batteries and power grids.
+ *
+ * @module @wickwork/meters
+ */
+
+export { Battery, type BatteryEvents, type BatteryOptions } from "./battery.ts"
+export type { Level } from "./marks.ts"
+export { Meter } from "./meter.ts"
+export type { MeterEvents, MeterLevels, MeterOptions } from "./meter-types.ts"
+export { PowerGrid, type PowerGridEvents, type PowerGridOptions } from "./power-grid.ts"

@@ -1,0 +1,315 @@
+import {
+  type Clock,
+  checkNumber,
+  type EventOf,
+  Mechanic,
+  MICROS,
+  NamedNumbers,
+  type Saveable,
+  type SaveForm,
+  type Subscription,
+  type Timer,
+} from "@wickwork/core"
+import { bandAt, inOrder, isAbove, type Mark, nextLevel, type Position, readMarks } from "./marks.ts"
+import type { MeterEvents, MeterOptions } from "./meter-types.ts"
+
+/**
+ * An amount between 0 and a max that changes over time: health, mana, power, hunger. It is worked out when
+ * it is read, so it costs nothing from frame to frame.
+ *
+ * @example
+ * ```ts
+ * const stamina = new Meter(clock, { max: 100, rate: 10, regenDelay: 1, thresholds: { tired: "25%" } })
+ * stamina.setDrain("sprint", 20)
+ * stamina.on("below", () => pant())
+ * stamina.on("empty", () => stamina.clearDrain("sprint"))
+ * ```
+ */
+export class Meter<Threshold extends string = never, Band extends string = never, More = unknown>
+  extends Mechanic<MeterEvents<Threshold, Band>, More>
+  implements Saveable
+{
+  readonly #clock: Clock
+  readonly #drains = new NamedNumbers()
+  readonly #regenDelay: number
+  readonly #keepsFraction: boolean
+  readonly #crossing: Timer
+  readonly #regenHold: Timer
+  readonly #following: Subscription | undefined
+  #marks: Mark[]
+  #rate: number
+  #disposed = false
+
+  // The value is a straight line: `anchor.value` at `since`, then `net` a second.
+  #anchor: Position
+  #since: number
+  #net = 0
+  /** Microseconds by which `since` is later than the true crossing. It keeps rounding from adding up. */
+  #lag = 0
+  // The line reaches `target` this many microseconds after `since`.
+  #target = 0
+  #arrival = Infinity
+
+  constructor(clock: Clock, options: MeterOptions<Threshold, Band>) {
+    super()
+    const source = options.max
+    const max = checkMax(typeof source === "object" ? source.value : source)
+    const value = checkNumber("value", options.value ?? max, 0, max < Infinity ? max : undefined)
+    this.#rate = checkNumber("rate", options.rate ?? 0)
+    this.#regenDelay = checkNumber("regenDelay", options.regenDelay ?? 0, 0)
+    this.#marks = inOrder([...readMarks(options.thresholds, false), ...readMarks(options.bands, true)], max)
+    this.#keepsFraction = options.keep === "fraction"
+    this.#clock = clock
+    this.#since = clock.micros
+    this.#anchor = { value, max, fell: false }
+    this.#crossing = clock.timer(() => this.#cross(), "a Meter")
+    this.#regenHold = clock.timer(() => this.#retrend(), "a Meter")
+    if (typeof source === "object") {
+      this.#following = source.on("change", () => {
+        this.max = Math.max(0, source.value)
+      })
+    }
+    this.#retrend()
+  }
+
+  /** The amount now. Setting it clamps it between 0 and the max. */
+  get value(): number {
+    const elapsed = this.#clock.micros - this.#since
+    if (elapsed >= this.#arrival) return this.#target
+    const { value, max } = this.#anchor
+    if (elapsed === 0) return value
+    return clamp(value + (this.#net * (elapsed + this.#lag)) / MICROS, max)
+  }
+
+  set value(value: number) {
+    this.#jumpTo(checkNumber("value", value), value < this.value)
+  }
+
+  /** The most that it holds. A new max keeps the value, clamped, unless `keep` is `"fraction"`. */
+  get max(): number {
+    return this.#anchor.max
+  }
+
+  set max(max: number) {
+    if (checkMax(max) === this.max) return
+    // A meter with no room is as full as it can be, so it stays full.
+    const share = this.max > 0 ? this.fraction : 1
+    const value = this.#keepsFraction && max + this.max < Infinity ? share * max : clamp(this.value, max)
+    this.#moveTo(value, max)
+  }
+
+  /** How full it is, from 0 to 1. */
+  get fraction(): number {
+    return this.max > 0 ? this.value / this.max : 0
+  }
+
+  /** Gain a second before drains, or loss if negative. */
+  get rate(): number {
+    return this.#rate
+  }
+
+  set rate(rate: number) {
+    this.#rate = checkNumber("rate", rate)
+    this.#retrend()
+  }
+
+  /** Gain a second after drains and any regeneration delay. */
+  get netRate(): number {
+    return this.#net
+  }
+
+  /** The band that it is in, or `undefined` if it has none. */
+  get band(): [Band] extends [never] ? undefined : Band {
+    return bandAt(this.#marks, this.#anchor) as never
+  }
+
+  /** Seconds until it is empty if nothing changes, or Infinity. */
+  get timeUntilEmpty(): number {
+    return this.timeUntil(0)
+  }
+
+  /** Seconds until it is full if nothing changes, or Infinity. */
+  get timeUntilFull(): number {
+    return this.timeUntil(this.max)
+  }
+
+  /** Seconds until it reaches `level` if nothing changes, or Infinity. It allows for a regeneration delay. */
+  timeUntil(level: number): number {
+    const gap = checkNumber("level", level, 0, Infinity) - this.value
+    if (gap === 0) return 0
+    const held = this.#regenHold.remaining
+    let seconds = gap / this.#net
+    if (held > 0 && !(seconds > 0 && seconds <= held)) {
+      const rest = (gap - this.#net * held) / this.#netRate(false)
+      seconds = rest > 0 ? held + rest : Infinity
+    }
+    return seconds > 0 && level <= this.max ? seconds : Infinity
+  }
+
+  /** Adds an amount, or takes it if negative, as far as there is room. */
+  add(amount: number): void {
+    this.#jumpTo(this.value + checkNumber("amount", amount), amount < 0)
+  }
+
+  /** Takes all of `cost`, or none of it if there is not enough. Returns whether it did. */
+  spend(cost: number): boolean {
+    if (!this.canSpend(cost)) return false
+    this.add(-cost)
+    return true
+  }
+
+  /** Whether {@link spend} would succeed. */
+  canSpend(cost: number): boolean {
+    // Forgives binary rounding, so that 0.3 pays for 0.1 three times.
+    return checkNumber("cost", cost, 0) * (1 - ROUNDING) <= this.value
+  }
+
+  /** Sets a named loss a second, in place of any of the same name. A negative drain feeds the meter. */
+  setDrain(name: string, perSecond: number): void {
+    this.#changeDrain(name, checkNumber("drain", perSecond))
+  }
+
+  /** Removes a named drain. */
+  clearDrain(name: string): void {
+    this.#changeDrain(name, undefined)
+  }
+
+  /** The drain set under `name`, if any. */
+  getDrain(name: string): number | undefined {
+    return this.#drains.get(name)
+  }
+
+  /** Freezes the value, and removes the meter's timers and listeners. */
+  override dispose(): void {
+    super.dispose()
+    this.#disposed = true
+    this.#following?.cancel()
+    this.#regenHold.cancel()
+    this.#moveTo(this.value)
+  }
+
+  /** Describes this meter to `save` and `load`. */
+  saveForm(): SaveForm {
+    const state = {
+      ...this.#anchor,
+      elapsed: this.#clock.micros - this.#since,
+      lag: this.#lag,
+      net: this.#net,
+      rate: this.#rate,
+      drains: this.#drains.entries,
+    }
+    return {
+      kind: "Meter",
+      state,
+      parts: { crossing: this.#crossing, regenHold: this.#regenHold },
+      accepts: ({ value, max, drains }) =>
+        value >= 0 && value <= max && drains.every(([, drain]) => checkNumber("drain", drain) === drain),
+      restore: ({ elapsed, lag, net, rate, drains, ...anchor }) => {
+        this.#anchor = anchor
+        this.#since = this.#clock.micros - elapsed
+        this.#lag = lag
+        this.#net = net
+        this.#rate = rate
+        this.#drains.entries = drains
+        this.#marks = inOrder(this.#marks, anchor.max)
+        this.#aim()
+      },
+    } satisfies SaveForm<typeof state>
+  }
+
+  #drained(): number {
+    return this.#drains.entries.reduce((sum, entry) => sum + entry[1], 0)
+  }
+
+  #netRate(delayed: boolean): number {
+    const drained = this.#drained()
+    const held = this.#rate > 0 && (delayed || (drained > 0 && this.#regenDelay > 0))
+    return this.#disposed ? 0 : (held ? 0 : this.#rate) - drained
+  }
+
+  #holdRegen(): void {
+    if (this.#regenDelay > 0 && !this.#disposed) this.#regenHold.start(this.#regenDelay)
+  }
+
+  #changeDrain(name: string, perSecond: number | undefined): void {
+    const wasDrained = this.#drained() > 0
+    if (!this.#drains.set(name, perSecond)) return
+    if (wasDrained && this.#drained() <= 0) this.#holdRegen()
+    this.#retrend()
+  }
+
+  #jumpTo(wanted: number, isLoss: boolean): void {
+    const present = this.value
+    // What rounding leaves of a loss that took everything is nothing.
+    const value = wanted < present * ROUNDING ? 0 : Math.min(wanted, this.max)
+    if (isLoss) this.#holdRegen()
+    if (value === present) this.#retrend()
+    else this.#moveTo(value)
+  }
+
+  /** Starts a new line only if the slope has changed, since each new line rounds differently. */
+  #retrend(): void {
+    if (this.#netRate(this.#regenHold.active) !== this.#net) this.#moveTo(this.value)
+  }
+
+  #cross(): void {
+    this.#moveTo(this.#target, this.max, this.#arrival - this.#exactArrival())
+  }
+
+  /** Starts a new line from `value`, and then sends the events for what was crossed on the way there. */
+  #moveTo(value: number, max = this.max, lag = 0): void {
+    const from = this.#anchor
+    const present = this.value
+    const arrived = this.#clock.micros - this.#since >= this.#arrival
+    const to = {
+      value,
+      max,
+      fell: value === present && (arrived ? this.#net < 0 : from.fell && value === from.value),
+    }
+    const previousBand = this.band
+
+    this.#anchor = to
+    this.#since = this.#clock.micros
+    this.#lag = lag
+    this.#net = this.#netRate(this.#regenHold.active)
+    if (max !== from.max) this.#marks = inOrder(this.#marks, max)
+    this.#aim()
+    if (this.#arrival < Infinity) this.#crossing.start(this.#arrival / MICROS)
+    else this.#crossing.cancel()
+
+    const events: EventOf<MeterEvents<string, string>>[] = []
+    for (const mark of this.#marks) {
+      const above = isAbove(mark, to)
+      if (mark.isBand || above === isAbove(mark, from)) continue
+      if (above) events.push(["above", mark.name])
+      else events.unshift(["below", mark.name])
+    }
+    if (this.band !== previousBand) events.push(["band", this.band as string, previousBand as string])
+    if (value === 0 && (present > 0 || from.value > 0)) events.push(["empty"])
+    else if (value === max && (present < from.max || from.value < from.max)) events.push(["full"])
+    this.emit(...(events as EventOf<MeterEvents<Threshold, Band>>[]))
+  }
+
+  #aim(): void {
+    const { value, max } = this.#anchor
+    const rising = this.#net > 0
+    this.#target = nextLevel(this.#marks, this.#anchor, rising)
+    const resting = this.#net === 0 || value === (rising ? max : 0)
+    this.#arrival = resting ? Infinity : Math.max(0, Math.round(this.#exactArrival()))
+  }
+
+  #exactArrival(): number {
+    return ((this.#target - this.#anchor.value) / this.#net) * MICROS - this.#lag
+  }
+}
+
+/** The share of an amount that counts as binary rounding. */
+const ROUNDING = 1e-12
+
+function checkMax(max: number): number {
+  return checkNumber("max", max, 0, Infinity)
+}
+
+function clamp(value: number, max: number): number {
+  return Math.max(0, Math.min(value, max))
+}
