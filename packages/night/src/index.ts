@@ -1,0 +1,10 @@
+/**
+ * A night timer, and stalkers that close in on the player.
+ *
+ * @module @wickwork/night
+ */
+
+export { Night, type NightEvents, type NightOptions } from "./night.ts"
+export type { NightHours, StalkerEvents, StalkerOptions, StalkersOptions } from "./stalker-types.ts"
+export { Stalkers } from "./stalkers.ts"
+export type { TimeOfDay } from "./time-of-day.ts"
