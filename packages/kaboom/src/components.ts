@@ -1,0 +1,175 @@
+import type { Clock } from "@wickwork/core"
+import {
+  Battery,
+  type BatteryOptions,
+  Meter,
+  type MeterOptions,
+  PowerGrid,
+  type PowerGridOptions,
+} from "@wickwork/meters"
+import { Night, type NightOptions } from "@wickwork/night"
+import type { GameObject } from "./engine.ts"
+import { ObjectClock } from "./object-clock.ts"
+import type { Stage } from "./stage.ts"
+
+/** What every Wickwork component has. */
+export interface WickworkComp {
+  /** The component's name, as `obj.c(id)` and `obj.unuse(id)` take it. */
+  id: string
+  /** A line for the engine's debug view. */
+  inspect(): string
+}
+
+/** The component that `k.meter(name, ...)` makes: the meter, under that name. */
+export type MeterComp<Name extends string, Held = Meter> = WickworkComp & { readonly [Key in Name]: Held }
+
+/** The component that `k.battery(...)` makes. */
+export interface BatteryComp<Held = Battery> extends WickworkComp {
+  /** The battery. */
+  readonly battery: Held
+}
+
+/** The component that `k.power(...)` makes. */
+export interface PowerComp<Held = PowerGrid<string>> extends WickworkComp {
+  /** The power grid. */
+  readonly power: Held
+}
+
+/** The component that `k.night(...)` makes. */
+export interface NightComp<Held = Night> extends WickworkComp {
+  /** The night. */
+  readonly night: Held
+}
+
+/**
+ * Components that put a mechanic on a game object. Given options, a component owns its mechanic, which runs
+ * while the object is in the scene and is not paused. Given a mechanic, it only holds it.
+ */
+export interface Components {
+  /**
+   * A meter under a name of your choice, so that one object can have several. Its id is `"meter:<name>"`.
+   *
+   * @example
+   * ```ts
+   * const hero = k.add([k.meter("life", { max: 10 }), k.meter("mana", { max: 50, rate: 2 })])
+   * hero.mana.spend(15)
+   * ```
+   */
+  meter<Name extends string, Threshold extends string = never, Band extends string = never>(
+    name: Name,
+    source: MeterOptions<Threshold, Band> | Meter<Threshold, Band>,
+  ): MeterComp<Name, Meter<Threshold, Band>>
+
+  /**
+   * A battery, as `obj.battery`.
+   *
+   * @example
+   * ```ts
+   * const torch = k.add([k.battery({ lasts: 90 })])
+   * ```
+   */
+  battery<Threshold extends string = never, Band extends string = never>(
+    source: BatteryOptions<Threshold, Band> | Battery<Threshold, Band>,
+  ): BatteryComp<Battery<Threshold, Band>>
+
+  /**
+   * A power grid, as `obj.power`.
+   *
+   * @example
+   * ```ts
+   * const office = k.add([k.power({ consumers: { door: 0.4, light: 0.2 } })])
+   * office.power.toggle("door")
+   * ```
+   */
+  power<Consumer extends string, Threshold extends string = never, Band extends string = never>(
+    grid: PowerGrid<Consumer, Threshold, Band>,
+  ): PowerComp<PowerGrid<Consumer, Threshold, Band>>
+  /** A power grid built from options, as `obj.power`. */
+  power<Consumer extends string, Threshold extends string = never, Band extends string = never>(
+    options: PowerGridOptions<Consumer, Threshold, Band>,
+  ): PowerComp<PowerGrid<Consumer, Threshold, Band>>
+
+  /**
+   * A night, as `obj.night`.
+   *
+   * @example
+   * ```ts
+   * const shift = k.add([k.night({ from: 22, to: 6, duration: 480 })])
+   * shift.night.on("dawn", () => k.go("won"))
+   * ```
+   */
+  night<Moment extends string = never>(source: NightOptions<Moment> | Night<Moment>): NightComp<Night<Moment>>
+}
+
+export function components(stage: Stage): Components {
+  function component<Name extends string, Held extends object>(
+    id: string,
+    name: Name,
+    source: object,
+    Kind: new (clock: Clock, options: never) => Held,
+    describe: (held: Held) => string,
+  ): MeterComp<Name, Held> {
+    if (typeof source !== "object" || source === null) {
+      throw new TypeError(`The ${id} component takes options or a mechanic, got ${source}`)
+    }
+    const owned = source instanceof Kind ? undefined : new ObjectClock(stage)
+    const held = owned ? new Kind(owned.clock, source as never) : (source as Held)
+    const lifecycle = owned && {
+      add(this: GameObject) {
+        owned.follow(this)
+      },
+      destroy(this: GameObject) {
+        owned.leave(this)
+      },
+    }
+    return { id, [name]: held, inspect: () => describe(held), ...lifecycle } as MeterComp<Name, Held>
+  }
+
+  return {
+    meter(name, source) {
+      if (typeof name !== "string" || TAKEN.has(name)) {
+        throw new TypeError(
+          `A meter needs a free name, as in k.meter("mana", { max: 100 }), got ${JSON.stringify(name)}`,
+        )
+      }
+      return component(`meter:${name}`, name, source, Meter, describeMeter) as never
+    },
+    battery: (source) => component("battery", "battery", source, Battery, describeBattery) as never,
+    power: (source: PowerGrid<string> | PowerGridOptions<string>) =>
+      component("power", "power", source, PowerGrid<string>, describePower) as never,
+    night: (source) => component("night", "night", source, Night, describeNight) as never,
+  }
+}
+
+/** Keys that the engines read as parts of a component, so that a meter under one would vanish. */
+const TAKEN = new Set([
+  "id",
+  "require",
+  "add",
+  "update",
+  "fixedUpdate",
+  "draw",
+  "drawInspect",
+  "destroy",
+  "inspect",
+])
+
+function brief(number: number): string {
+  return String(Math.round(number * 100) / 100)
+}
+
+function describeMeter({ value, max, netRate }: Pick<Meter, "value" | "max" | "netRate">): string {
+  return `${brief(value)} / ${brief(max)}, ${brief(netRate)} a second`
+}
+
+function describeBattery(battery: Pick<Battery, "value" | "switchedOn" | "spares">): string {
+  return `${brief(battery.value)}%, ${battery.switchedOn ? "on" : "off"}, ${battery.spares} spare`
+}
+
+function describePower(power: PowerGrid<string>): string {
+  return `${describeMeter(power)}, ${power.usage} of ${power.consumers.length} on`
+}
+
+function describeNight(night: Pick<Night, "label" | "remaining">): string {
+  return `${night.label}, ${brief(night.remaining)} s to dawn`
+}

@@ -1,0 +1,60 @@
+/** A position or a direction. The engine's `Vec2` is one. */
+export interface Point {
+  /** Rightwards. */
+  readonly x: number
+  /** Downwards. */
+  readonly y: number
+}
+
+/**
+ * What the plugin asks of the engine. Kaboom's and KAPLAY's contexts both fit it, so neither is imported.
+ * You never need to name it.
+ */
+export interface Engine {
+  /** The canvas that the game draws on. */
+  canvas: HTMLCanvasElement
+  /** The engine's audio context. */
+  audioCtx: AudioContext
+  /** Adds a game object. */
+  add(components: never[]): unknown
+  /** The length of the last frame, scaled. */
+  dt(): number
+}
+
+/** The rest of what both engines share. It is kept apart so that their differing types need not fit it. */
+export interface EngineInternals extends Engine {
+  VERSION: string
+  debug: { timeScale: number; paused: boolean }
+  Rect: new (position: Point, width: number, height: number) => unknown
+  add(components: never[]): GameObject
+  onCleanup(action: () => void): void
+  width(): number
+  height(): number
+  center(): Point
+  toWorld(point: Point): Point
+  mousePos(): Point
+  vec2(x: number, y: number): Point
+  rgb(hex: string): unknown
+  drawRect(options: object): void
+  drawCircle(options: object): void
+  drawText(options: object): void
+  getSound(name: string): SoundAsset | null | undefined
+  volume(): number
+  getVolume?(): number
+}
+
+export interface SoundAsset {
+  onLoad(action: (data: { buf: AudioBuffer }) => void): unknown
+}
+
+export interface GameObject {
+  parent: GameObject | null
+  paused: boolean
+  anchor?: string | Point
+  opacity?: number
+  update(): void
+  clearEvents(): void
+  destroy(): void
+  exists(): boolean
+  on(event: string, action: () => void): { cancel(): void }
+}

@@ -1,0 +1,20 @@
+/**
+ * Wickwork for Kaboom and KAPLAY: clocks, components, HUD widgets, fixed ticks, input, sound and safe text.
+ *
+ * @module @wickwork/kaboom
+ */
+
+export type { BatteryComp, Components, MeterComp, NightComp, PowerComp, WickworkComp } from "./components.ts"
+export type { Engine, Point } from "./engine.ts"
+export type { BatteryIconComp, BatteryIconStyle } from "./hud/battery-icon.ts"
+export type { Gauge, MeterBarComp, MeterBarStyle } from "./hud/meter-bar.ts"
+export type { NightClockComp, NightClockStyle, NightTime } from "./hud/night-clock.ts"
+export type { PowerUsageComp, PowerUsageStyle, Usage } from "./hud/power-usage.ts"
+export type { HudStyle, Paint } from "./hud/style.ts"
+export type { WidgetComp } from "./hud/widget.ts"
+export type { Widgets } from "./hud/widgets.ts"
+export type { Controls } from "./input/controls.ts"
+export type { Bindings, ControlsOptions, Hold, InputSnapshot } from "./input/snapshot.ts"
+export { type Wickwork, wickwork } from "./plugin.ts"
+export type { ListenerOptions, LoopPoints, Sound, SoundOptions, Whereabouts } from "./sound.ts"
+export type { Ticker, TickOptions } from "./ticker.ts"

@@ -1,0 +1,92 @@
+import type { Clock } from "@wickwork/core"
+import { type Components, components } from "./components.ts"
+import type { Engine, EngineInternals } from "./engine.ts"
+import { type Widgets, widgets } from "./hud/widgets.ts"
+import { Controls } from "./input/controls.ts"
+import type { Bindings, ControlsOptions } from "./input/snapshot.ts"
+import { Viewport } from "./input/viewport.ts"
+import { safeText } from "./safe-text.ts"
+import { type ListenerOptions, type Sound, type SoundOptions, Speakers, type Whereabouts } from "./sound.ts"
+import { Stage } from "./stage.ts"
+import { Ticker, type TickOptions } from "./ticker.ts"
+
+/** What the plugin adds to the engine's context. */
+export interface Wickwork extends Components, Widgets {
+  /**
+   * The clock of this scene. It follows the engine's pause and time scale, and is disposed when the scene ends.
+   *
+   * @example
+   * ```ts
+   * k.sceneClock().every(0.1, spark)
+   * k.sceneClock().setScale("menu", 0)
+   * ```
+   */
+  sceneClock(): Clock
+
+  /** The parent of every scene's clock, for what must outlast a scene or run while the scene's clock is paused. */
+  gameClock(): Clock
+
+  /** Sets the most time that one frame may bring, which caps the catch-up after a stall. Default 0.25 seconds. */
+  setMaxFrameTime(seconds: number): void
+
+  /** Calls `action` at a fixed rate, whatever the frame rate, for as long as its clock runs. */
+  onTick(action: (dt: number) => void, options?: TickOptions): Ticker
+
+  /** Listens for named actions, the pointer and gamepads, until the scene ends. */
+  controls<Action extends string>(bindings: Bindings<Action>, options?: ControlsOptions): Controls<Action>
+
+  /**
+   * Plays a sound loaded with `k.loadSound`, from a direction if it has one. It stops when the scene ends.
+   *
+   * @example
+   * ```ts
+   * k.sound("steps", { at: monster, loop: true })
+   * ```
+   */
+  sound(name: string, options?: SoundOptions): Sound
+
+  /** Sets where sounds are heard from in this scene. Default: the middle of the camera. */
+  listenFrom(at: Whereabouts, options?: ListenerOptions): void
+
+  /**
+   * Makes any text, such as a player's name, safe for `k.text` and `k.drawText`: brackets and backslashes
+   * are drawn as they are, and characters with no width are dropped. Apply it once, just before drawing.
+   *
+   * @example
+   * ```ts
+   * k.add([k.text(k.safeText("Press [E]"))])
+   * ```
+   */
+  safeText(text: unknown): string
+}
+
+/**
+ * The plugin, for Kaboom 3000 and KAPLAY 3001.
+ *
+ * @example
+ * ```ts
+ * const k = kaboom({ plugins: [wickwork] })
+ * const torch = k.add([k.battery({ lasts: 90 })])
+ * k.add([k.pos(16, 16), k.fixed(), k.meterBar(torch.battery)])
+ * ```
+ */
+export function wickwork(engine: Engine): Wickwork {
+  const k = engine as EngineInternals
+  const stage = new Stage(k)
+  const speakers = new Speakers(k, stage)
+  const viewport = new Viewport(k)
+  return {
+    ...components(stage),
+    ...widgets(k),
+    sceneClock: () => stage.sceneClock,
+    gameClock: () => stage.gameClock,
+    setMaxFrameTime(seconds) {
+      stage.maxFrameTime = seconds
+    },
+    onTick: (action, { rate, clock = stage.sceneClock } = {}) => new Ticker(clock, action, rate),
+    controls: (bindings, options) => new Controls(k, stage, viewport, bindings, options),
+    sound: (name, options) => speakers.play(name, options),
+    listenFrom: (at, options) => speakers.listenFrom(at, options),
+    safeText: (text) => safeText(k, text),
+  }
+}
