@@ -20,6 +20,9 @@ importers:
       tsup:
         specifier: 8.5.1
         version: 8.5.1(postcss@8.5.35)(tsx@4.23.18)(typescript@6.0.3)(yaml@2.9.1)
+      tsx:
+        specifier: ^4
+        version: 4.23.18
       typedoc:
         specifier: 0.28.20
         version: 0.28.20(typescript@6.0.3)
