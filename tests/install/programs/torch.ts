@@ -1,0 +1,9 @@
+import { wickwork } from "@wickwork/kaboom"
+import kaboom from "kaboom"
+
+const k = kaboom({ plugins: [wickwork] })
+const torch = k.add([k.battery({ lasts: 90 })])
+k.add([k.pos(16, 16), k.fixed(), k.meterBar(torch.battery)])
+
+// @ts-expect-error: the charge is a number.
+torch.battery.value = "full"
