@@ -8,9 +8,8 @@ const entries = readdirSync("packages")
   .filter(([, source]) => existsSync(source))
 
 export default defineConfig({
-  ...library,
+  ...library("."),
   entry: Object.fromEntries(entries),
-  tsconfig: "tsconfig.packages.json",
   // Shared chunks, so that every subpath has the same Clock.
   splitting: true,
 })
