@@ -6,7 +6,10 @@ import { AREAS } from "./scenes/office-layout.ts"
 
 const FOLDER = new URL("../../assets/pictures/", import.meta.url)
 const LAYOUT = new URL("layout.json", FOLDER)
-const QUALITY = 82
+
+/** These stay on screen for a long time, so they are worth more bytes than the rest. */
+const qualityOf = (name: string) =>
+  ["office", "office-dark", "desk", "title", "dawn"].includes(name) ? 86 : 74
 
 async function savedCrops(): Promise<Record<string, Rect>> {
   if (!existsSync(LAYOUT)) return {}
@@ -22,7 +25,7 @@ export async function bakePictures(filter = ""): Promise<void> {
     pictures[name] = saved[name]
     if (!name.includes(filter)) continue
     const { canvas, rect } = make()
-    await writeFile(new URL(`${name}.webp`, FOLDER), await canvas.encode("webp", QUALITY))
+    await writeFile(new URL(`${name}.webp`, FOLDER), await canvas.encode("webp", qualityOf(name)))
     pictures[name] = rect
   }
   await writeFile(LAYOUT, `${JSON.stringify({ pictures, areas: AREAS }, null, 2)}\n`)

@@ -54,18 +54,15 @@ function* officeJobs(): Generator<Job> {
       const { x: left, y: top, width, height } = AREAS.entrance
       const outside = (x: number, y: number) =>
         Math.max(left - x, x - left - width, top - y, y - top - height)
-      return develop(whole("entrance"), { ...finish, mask: (x, y) => ramp(16, 2, outside(x, y)) })
+      return develop(whole("entrance"), { ...finish, mask: (x, y) => ramp(12, 2, outside(x, y)) })
     },
   ]
-  yield ["office-blink-entrance", () => develop(inEntrance(stage("gas"), false), finish)]
+  yield ["office-blink-entrance", () => develop(inEntrance(stage("gas"), false), { aura: true })]
   yield ["office-blink-entrance-lit", () => develop(inEntrance(stage("entrance"), true), finish)]
   for (const [side, where] of DOORS) {
     yield [`door-${side}`, () => develop(stage("gas").layer(shutter(side)), finish)]
     for (const monster of visitors(where)) {
-      yield [
-        `office-${monster}-${where}`,
-        () => develop(inDoorway(stage("gas"), monster, side), { bloom: 0 }),
-      ]
+      yield [`office-${monster}-${where}`, () => develop(inDoorway(stage("gas"), monster, side))]
     }
   }
 }

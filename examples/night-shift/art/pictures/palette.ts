@@ -1,6 +1,7 @@
 import {
   type Colour,
   clouds,
+  lerp,
   type Material,
   mix,
   ramp,
@@ -34,7 +35,7 @@ export function velvet(colour: Colour): Material {
 
 export const BLACK: Material = { colour: [0.002, 0.002, 0.002] }
 export const BRASS: Material = {
-  colour: mottled(rgb(0xd8a552), 22, 0.5),
+  colour: mottled(rgb(0xc9a05c), 22, 0.4),
   gloss: 0.7,
   polish: 18,
   metal: true,
@@ -45,10 +46,14 @@ export const COPPER: Material = {
   polish: 24,
 }
 export const IRON: Material = { colour: mottled(rgb(0x3b3d3c), 14), gloss: 0.15, polish: 30 }
-export const MAHOGANY: Material = { colour: mottled(rgb(0x5c3020), 26, 0.55, 0.1), gloss: 0.12, polish: 40 }
+export const MAHOGANY: Material = { colour: mottled(rgb(0x553424), 26, 0.55, 0.1), gloss: 0.12, polish: 40 }
 export const DEAL: Material = { colour: mottled(rgb(0x8d6a43), 20, 0.5, 0.15), gloss: 0.03 }
 export const STONE: Material = { colour: mottled(rgb(0x9a9784), 4, 0.6, 0.5) }
-export const MARBLE: Material = { colour: mottled(BONE, 7, 0.5), gloss: 0.15, polish: 60 }
+export const MARBLE: Material = {
+  colour: (point) => scale(BONE, lerp(0.45, 0.7, ramp(0, 0.05, Math.abs(clouds(point, 3.5, 0.5) - 0.5)))),
+  gloss: 0.15,
+  polish: 60,
+}
 export const LINEN: Material = { colour: mottled(rgb(0xc4bba4), 6, 0.4, 0.4), translucency: 0.2 }
 export const WAX: Material = {
   colour: mottled(rgb(0xe6cc9c), 5, 0.25),

@@ -7,6 +7,8 @@ import type { Rect } from "./view.ts"
 export interface Finish {
   /** Strength of the halo round bright things. */
   readonly bloom?: number
+  /** Lets the halo spread past a layer's edge. It makes files much larger. */
+  readonly aura?: boolean
   readonly grey?: boolean
   /** Multiplies the light at `u`, `v` from 0 to 1, for exposure and vignettes. */
   readonly exposure?: (u: number, v: number) => number
@@ -35,7 +37,7 @@ function haloOf(picture: Picture): Picture {
 
 /** A film-like curve from linear light to a display value, both shoulders soft. */
 function tone(light: number): number {
-  return clamp((light * (2.5 * light + 0.12)) / (light * (2.43 * light + 0.9) + 0.2)) ** (1 / 2.2)
+  return clamp((light * (2.5 * light + 0.06)) / (light * (2.43 * light + 0.9) + 0.2)) ** (1 / 2.2)
 }
 
 function toned(colour: Colour, grey?: boolean): Colour {
@@ -56,7 +58,7 @@ function contentOf(pixels: Uint8ClampedArray, picture: Picture): Rect {
   return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 }
 }
 
-export function develop(picture: Picture, { bloom = 0.2, grey, exposure, mask }: Finish = {}): Print {
+export function develop(picture: Picture, { bloom = 0.2, aura, grey, exposure, mask }: Finish = {}): Print {
   const { width, height } = picture
   const halo = haloOf(picture)
   const image = createCanvas(1, 1).getContext("2d").createImageData(width, height)
@@ -70,12 +72,13 @@ export function develop(picture: Picture, { bloom = 0.2, grey, exposure, mask }:
     const coverage = clamp(picture.coverage(x, y))
     const solid = toned(along(glow, picture.colour(x, y), gain / (coverage || 1)), grey)
     // Beyond the subject the halo has to become opacity, since layers are not drawn additively.
-    const spill = scale(toned(glow, grey), 1 - coverage)
+    const spill = scale(toned(glow, grey), aura ? 1 - coverage : 0)
     const opacity = coverage + Math.max(...spill)
-    if (opacity < 0.02) return
+    if (opacity < 0.01) return
     const colour = scale(add(scale(solid, coverage), spill), 255 / opacity)
     // WebP keeps opacity without loss, so fewer levels make much smaller files.
-    image.data.set([...colour, (Math.round(opacity * visible * 32) * 255) / 32], (y * width + x) * 4)
+    const levels = aura ? 255 : 16
+    image.data.set([...colour, (Math.round(opacity * visible * levels) * 255) / levels], (y * width + x) * 4)
   })
   const rect = contentOf(image.data, picture)
   const canvas = createCanvas(rect.width, rect.height)

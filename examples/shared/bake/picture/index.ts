@@ -1,3 +1,5 @@
+// A small 3D renderer for baking art. Build a model from shapes and sculpted fields, put it on a Stage,
+// draw it as a picture or a layer, and develop the result into a cropped canvas.
 export * from "./develop.ts"
 export * from "./fields.ts"
 export type { Light } from "./lighting.ts"

@@ -54,7 +54,7 @@ export function shade(surface: Surface, lamps: readonly Lamp[], ambient: Colour)
   const { point, normal, toEye, colour, material, openness, hand } = surface
   if (material.glow) return scale(colour, material.glow)
   const { gloss = 0, polish = 30, translucency = 0, metal, sheen } = material
-  const direct = 0.25 + 0.75 * openness
+  const direct = 0.15 + 0.85 * openness
   let diffuse = scale(ambient, openness * (1 + normal[1] * 0.35))
   let specular: Colour = [0, 0, 0]
 

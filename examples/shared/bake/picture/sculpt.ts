@@ -1,10 +1,10 @@
 import type { Field } from "./fields.ts"
 import type { Material } from "./material.ts"
 import { type Part, part } from "./model.ts"
-import { add, along, clamp, mix, scale, unit, type Vec } from "./vector.ts"
+import { add, along, clamp, mix, scale, subtract, unit, type Vec } from "./vector.ts"
 
 export interface Block {
-  /** Opposite corners of a box that holds the whole solid. */
+  /** Opposite corners of a box that holds the whole solid, at most 512 grains on a side. */
   readonly from: Vec
   readonly to: Vec
   /** The smallest detail to keep. */
@@ -12,6 +12,7 @@ export interface Block {
 }
 
 const CORNERS = Array.from({ length: 8 }, (_, bits): Vec => [bits & 1, (bits >> 1) & 1, bits >> 2])
+const MAX_SPAN = 512
 const AXES = [1, 2, 4]
 
 /** The cells that the surface may cross, found by halving so that empty space costs little. */
@@ -27,7 +28,7 @@ function cellsNear(field: Field, { from, to, grain }: Block): Vec[] {
       else visit(along(cell, offset, span / 2), span / 2)
     }
   }
-  visit([0, 0, 0], 512)
+  visit([0, 0, 0], MAX_SPAN)
   return cells
 }
 
@@ -64,7 +65,10 @@ function crossing(values: readonly number[]): Vec | undefined {
 
 /** Turns a field into a mesh with one point in each cell that its surface crosses. */
 export function sculpt(material: Material, field: Field, block: Block): Part {
-  const { from, grain } = block
+  const { from, to, grain } = block
+  const span = Math.max(...subtract(to, from)) / grain
+  if (!(span > 0 && span <= MAX_SPAN))
+    throw new RangeError(`A block must span 1 to ${MAX_SPAN} grains, not ${span}`)
   const strides = [1, 1024, 1024 * 1024] as const
   const keyOf = (cell: Vec) => cell[0] + cell[1] * strides[1] + cell[2] * strides[2]
   const samples = new Map<number, number>()

@@ -42,7 +42,7 @@ export function lathe(material: Material, outline: readonly Point2[], smooth = f
     return [0, 0.04, 0.96, 1].map((t) => mix(points[index] as Vec, end, t))
   })
   const rows = smooth ? points.length * 4 : crisp.length - 1
-  return sheet(material, [24, rows], (u, v) => {
+  return sheet(material, [32, rows], (u, v) => {
     const [radius, height] = smooth ? curve(points, v) : (crisp[Math.round(v * rows)] as Vec)
     return [-Math.sin(u * TAU) * radius, height, -Math.cos(u * TAU) * radius]
   })
@@ -76,7 +76,7 @@ export function tube(material: Material, path: readonly Vec[], radius: number | 
     const centre = along(curve(path, t), ahead, Math.sin(cap) * size)
     rings.push({ centre, side, up, size: size * Math.cos(cap) })
   }
-  return sheet(material, [10, rings.length - 1], (u, v) => {
+  return sheet(material, [12, rings.length - 1], (u, v) => {
     const ring = rings[Math.round(v * (rings.length - 1))] as (typeof rings)[number]
     const across = along(ring.centre, ring.side, Math.cos(u * TAU) * ring.size)
     return along(across, ring.up, Math.sin(u * TAU) * ring.size)

@@ -90,7 +90,7 @@ export function surfaceAt(raster: Raster, solid: Solid, x: number, y: number): S
     toEye: unit(scale(ray, -1)),
     colour: typeof material.colour === "function" ? material.colour(local) : material.colour,
     material,
-    openness: material.glow ? 1 : crevice * clearance(raster, x, y, point, scale(outward, side)),
+    openness: material.glow ? 1 : crevice ** 1.6 * clearance(raster, x, y, point, scale(outward, side)),
     hand: handAt(x, y),
   }
 }

@@ -62,14 +62,15 @@ const grin = (x: number) => x * x * 0.62 - x * 0.14
 const TALLOW: Material = {
   colour: (point) => {
     const socket = Math.min(...EYES.map((centre) => distance(point, centre)))
-    const skin = mix(rgb(0xe8c48c), rgb(0xb9713c), ramp(0.4, 0.75, clouds(point, 2.6, 0.25)))
-    const flushed = mix(skin, rgb(0xa83c2c), ramp(0.42, 0.05, distance(point, [0, -0.16, 1.25])) * 0.8)
-    return mix(flushed, rgb(0x2c0a08), ramp(0.42, 0.22, socket))
+    const skin = mix(rgb(0xd6c298), rgb(0x8f6a42), ramp(0.4, 0.75, clouds(point, 2.6, 0.25)))
+    const flushed = mix(skin, rgb(0x84342a), ramp(0.42, 0.05, distance(point, [0, -0.16, 1.25])) * 0.8)
+    const veined = ramp(0.035, 0, Math.abs(clouds(point, 4, 0.3) - 0.5)) * 0.35
+    return mix(flushed, rgb(0x220806), Math.max(veined, ramp(0.47, 0.24, socket)))
   },
   gloss: 0.35,
   polish: 55,
-  translucency: 0.5,
-  bump: (point) => clouds(point, 7, 0.15) * 0.035,
+  translucency: 0.3,
+  bump: (point) => clouds(point, 7, 0.2) * 0.045,
 }
 
 function flesh(drop: number): Field {
@@ -178,9 +179,9 @@ const head = once((scream: boolean): Model => {
   const furnace: Material = {
     colour: (point) =>
       mix(
-        scale(OXBLOOD, 0.06),
-        rgb(0xff6a1e),
-        ramp(0.5, 0, Math.hypot(point[0], point[1] + 0.7 + drop * 0.6)) ** 3,
+        scale(OXBLOOD, 0.02),
+        rgb(0xff5a1a),
+        (ramp(0.85, 0, Math.hypot(point[0], point[1] + 0.8 + drop * 0.9)) * clouds(point, 6, 0.3) * 1.5) ** 3,
       ),
     glow: scream ? 2.5 : 0.4,
   }
@@ -211,7 +212,7 @@ const body = once((): Model => {
     gloss: 0.08,
   }
   const ermine: Material = {
-    colour: ([x, y, z]) => mix(BONE, SOOT, ramp(0.72, 0.8, noise(x * 38, y * 20, z * 38))),
+    colour: ([x, y, z]) => mix(scale(BONE, 0.45), SOOT, ramp(0.72, 0.8, noise(x * 38, y * 20, z * 38))),
     bump: (point) => clouds(point, 70, 0.3) * 0.012,
   }
   const trunk = blend(0.15, blob([0, 0.98, 0.08], [0.42, 0.42, 0.4]), blob([0, 1.36, 0], [0.4, 0.26, 0.28]))
@@ -275,12 +276,12 @@ const body = once((): Model => {
 })
 
 function arm(lunge?: boolean): Model {
-  const elbow: Vec = lunge ? [0.62, 1.25, 0.2] : [0.6, 1.1, 0.02]
-  const wrist: Vec = lunge ? [0.44, 1.52, 0.5] : [0.58, 0.84, 0.2]
+  const elbow: Vec = lunge ? [0.58, 1.22, 0.2] : [0.6, 1.1, 0.02]
+  const wrist: Vec = lunge ? [0.38, 1.46, 0.42] : [0.58, 0.84, 0.2]
   return [
     tube(PLUSH, [[0.38, 1.45, 0], elbow, mix(elbow, wrist, 0.75)], [0.14, 0.125, 0.1]),
     tube(LINEN, [mix(elbow, wrist, 0.8), wrist], [0.085, 0.055]),
-    grasp(WAX, wrist, lunge ? [-0.05, 1, 0.5] : [-0.1, -1, 0.4], 0.22, 0.085),
+    grasp(WAX, wrist, lunge ? [-0.35, 1, 0.4] : [-0.1, -1, 0.4], 0.19, 0.075),
     drip(WAX, wrist, 0.2, 0.012),
   ]
 }

@@ -46,12 +46,12 @@ export interface Figure {
 /** Holds any head, which is sculpted with a radius of about 1. */
 export const HEAD_BLOCK: Block = { from: [-1.6, -2.8, -1.4], to: [1.6, 1.6, 2], grain: 0.02 }
 
-export const IVORY: Material = { colour: mottled(rgb(0xe0cfa0), 9, 0.6, 0.3), gloss: 0.4, polish: 60 }
+export const IVORY: Material = { colour: mottled(rgb(0xd6c596), 8, 0.75, 0.4), gloss: 0.4, polish: 60 }
 
 const EYEBALL: Material = {
   colour: (point) => {
     const vein = ramp(0.1, 0, cracks(point[0] * 3.5 + noise(...scale(point, 7)) * 0.5, point[1] * 3.5))
-    return mix(BONE, rgb(0x9c2018), clamp(vein * 0.6 + ramp(0.85, 0.1, point[2])))
+    return mix(scale(BONE, 0.6), rgb(0x701410), clamp(vein * 0.6 + ramp(0.85, 0.1, point[2])))
   },
   gloss: 0.9,
   polish: 160,
@@ -66,7 +66,7 @@ export function glassEye(at: Vec, radius: number, iris: Colour, pupil = 0.17): M
   return place(
     { at, size: radius },
     ball(EYEBALL, [0, 0, 0], 1),
-    ball({ colour: fibres, glow: 2.2 }, [0, 0, 0.84], [0.5, 0.5, 0.22]),
+    ball({ colour: fibres, glow: 1.5 }, [0, 0, 0.84], [0.5, 0.5, 0.22]),
     ball({ ...BLACK, gloss: 0.3, polish: 200 }, [0, 0, 1.03], [pupil, pupil, 0.06]),
   )
 }
@@ -82,9 +82,9 @@ export function grasp(material: Material, wrist: Vec, direction: Vec, size: numb
     const across = t - 0.5
     const span = 1 - Math.abs(across) * 0.3
     const knuckle: Vec = [across * 0.42, 0.02, 0.48]
-    const joint: Vec = [across * 0.85, 0.05, 0.48 + 0.42 * span]
-    const tip: Vec = [across * 1.1, -0.42, 0.48 + 0.8 * span]
-    const last: Vec = [across * 1.05, -0.12, 0.48 + 0.72 * span]
+    const joint: Vec = [across * 0.8, 0.08, 0.48 + 0.42 * span]
+    const tip: Vec = [across * 0.95, -0.42, 0.48 + 0.86 * span]
+    const last: Vec = [across * 0.95, -0.1, 0.48 + 0.72 * span]
     const radii = [1.5, 1.1, 1.35, 0.95, 1.2, 0.85, 0.95, 0.7, 0.2].map((each) => each * girth)
     return tube(material, [[across * 0.12, 0, 0], knuckle, joint, last, tip], radii)
   })

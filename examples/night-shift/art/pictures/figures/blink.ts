@@ -52,12 +52,12 @@ const EYES: readonly Vec[] = [
 
 const PITCH: Material = {
   colour: mottled(rgb(0x2c2a2c), 30),
-  gloss: 0.25,
+  gloss: 0.12,
   polish: 36,
-  sheen: scale(MOON, 0.1),
+  sheen: scale(MOON, 0.07),
   bump: (point) => clouds(point, 45) * 0.008,
 }
-const CHINA: Material = { colour: mottled(rgb(0xe6e2d4), 3, 0.5), gloss: 0.4, polish: 80 }
+const CHINA: Material = { colour: mottled(rgb(0xbdbbae), 3, 0.5), gloss: 0.4, polish: 80 }
 
 const PORCELAIN: Material = {
   colour: (point) => {
@@ -72,7 +72,7 @@ const PORCELAIN: Material = {
         ramp(radius, 0, Math.abs(x - eyeX)) * ramp(eyeY - radius * 4.5, eyeY, y) * noise(x * 30, y, 0)
       soot = Math.max(soot, ring, y < eyeY ? clamp(tears * 1.8) : 0)
     }
-    const glaze = mix(rgb(0xece7d8), rgb(0xa9b5a4), clouds(point, 3))
+    const glaze = mix(rgb(0xe4dfd0), rgb(0x7f8a7c), ramp(0.35, 0.8, clouds(point, 3, 0.6)))
     const lips = ramp(1.1, 0.9, Math.hypot(x / 0.22, (y + 0.66) / 0.13))
     return mix(mix(glaze, OXBLOOD, lips), scale(SOOT, 0.4), soot)
   },
@@ -204,7 +204,7 @@ export const BLINK: Figure = {
     body(),
     pair(
       lunge
-        ? leg([0.12, -0.42, 0.15], [0.66, -0.5, 0.35], [0.45, -0.9, 0.7], [-0.1, 0.5, 0.6])
+        ? leg([0.12, -0.42, 0.15], [0.66, -0.5, 0.35], [0.38, -0.92, 0.62], [-0.1, 0.5, 0.6])
         : leg([0.12, -0.42, 0.15], [0.45, -0.8, 0.3], [0.5, -0.14, 0.62], [0.3, 0.5, 1]),
       leg([0.1, -0.4, -0.2], [0.36, -0.95, -0.1], [0.3, -1.2, 0.3], [-0.1, -1, 0.6]),
     ),

@@ -35,19 +35,23 @@ import {
   tube,
   type Vec,
 } from "../../../../shared/bake/picture/index.ts"
-import { BLACK, BONE, BRASS, glowing, LINEN, mottled, OXBLOOD, SOOT, velvet } from "../palette.ts"
+import { BLACK, BONE, BRASS, glowing, LINEN, OXBLOOD, SOOT, velvet } from "../palette.ts"
 import { type Figure, glassEye, grasp, HEAD_BLOCK, IVORY } from "./anatomy.ts"
 
 const FACE: Vec = [0, 1.74, 0.1]
-const RED = rgb(0xa52622)
-const GREEN = rgb(0x2f7f6e)
+const RED = rgb(0x8c211f)
+const GREEN = rgb(0x336d60)
 
-const LIMEWOOD: Material = { colour: mottled(rgb(0xb98a52), 40, 0.55, 0.1), gloss: 0.15, polish: 40 }
+const LIMEWOOD: Material = {
+  colour: ([x, y, z]) => scale(rgb(0xb08c5c), 0.5 + noise(x * 45, y * 45, z * 3) * 0.5),
+  gloss: 0.15,
+  polish: 40,
+}
 const MOTLEY: Material = {
   colour: (point) => {
     const [x, y] = point
     const odd = (Math.floor(x * 11 + y * 6.5) + Math.floor(x * 11 - y * 6.5)) & 1
-    return scale(odd ? RED : rgb(0xd3a95e), 0.35 + clouds(point, 12) * 0.8)
+    return scale(odd ? RED : rgb(0xb99a62), 0.35 + clouds(point, 12) * 0.8)
   },
   bump: (point) => clouds(point, 22, 0.3) * 0.02,
 }
@@ -69,7 +73,7 @@ const GREASEPAINT: Material = {
     const lips = Math.abs(y - smile(x) + 0.14 - x * x * 0.2) < 0.25 - x * x * 0.3
     if (lips || point[2] > 1.25) paint = RED
     const grain = noise(point[0] * 42, y * 2.5, point[2] * 42)
-    const chipped = ramp(0.6, 0.63, clouds(point, 4.5, 0.5))
+    const chipped = ramp(0.57, 0.6, clouds(point, 4.5, 0.5))
     const splits = ramp(0.025, 0, cracks(point[0] * 2.2 + grain * 0.04, y * 0.55 + 7))
     return scale(mix(paint, rgb(0x80552e), chipped), (0.65 + grain * 0.35) * (1 - splits * 0.9))
   },
@@ -199,7 +203,7 @@ function arm(elbow: Vec, wrist: Vec, fingers: Vec): Model {
   return [
     jointed([0.22, 1.42, 0], elbow, wrist, velvet(GREEN)),
     grasp(LIMEWOOD, wrist, fingers, 0.2),
-    tube(LINEN, [wrist, add(wrist, [-0.03, 0.9, -0.1])], [0.003, 0.003, 0.0005]),
+    tube(LINEN, [wrist, add(wrist, [-0.03, 0.9, -0.1])], [0.002, 0.002, 0.0005]),
   ]
 }
 
@@ -277,7 +281,7 @@ export const CLAPPER: Figure = {
   build: ({ lunge, scream = false, cock = 0 }) => [
     body(),
     lunge
-      ? pair(arm([0.52, 1.28, 0.18], [0.4, 1.52, 0.45], [0, 1, 0.5]))
+      ? pair(arm([0.52, 1.28, 0.18], [0.33, 1.48, 0.38], [-0.3, 1, 0.4]))
       : [
           arm([0.52, 1.42, 0.05], [0.56, 1.72, 0.2], [0.2, -0.3, 1]),
           flipped(arm([0.48, 1.3, 0], [0.46, 1, 0.12], [0, -1, 0.3])),

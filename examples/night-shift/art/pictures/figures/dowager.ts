@@ -49,14 +49,14 @@ const LACE: Material = {
   },
   sheen: SHEEN,
 }
-const PALE: Material = { colour: mottled(rgb(0xd5dbc8), 4, 0.35), gloss: 0.2, polish: 40, translucency: 0.2 }
+const PALE: Material = { colour: mottled(rgb(0xb9c2b0), 4, 0.45), gloss: 0.2, polish: 40, translucency: 0.2 }
 const JET: Material = { colour: SOOT, gloss: 1, polish: 90 }
 
 function complexion(drop: number): Material {
   const colour = (point: Vec) => {
     const x = Math.abs(point[0])
     const y = point[1]
-    const skin = mix(rgb(0xe6e6d2), rgb(0x8fa596), ramp(0.4, 0.8, clouds(point, 3, 0.4)))
+    const skin = mix(rgb(0xe6e6d2), rgb(0x8fa596), ramp(0.3, 0.7, clouds(point, 3, 0.4)))
     const socket = ramp(0.36, 0.2, Math.hypot(x - 0.32, (y - 0.17 + (x - 0.32) * 0.3) * 0.95))
     const run = noise(point[0] * 19 + 3, y * 0.8, 0) * ramp(0.24, 0.05, Math.abs(x - 0.35))
     const tears = y < 0.2 ? ramp(0.3, 0.4, run + y * 0.3) : 0
@@ -164,7 +164,7 @@ const head = once((scream: boolean): Model => {
     ball(BLACK, [0, -0.75 - drop * 0.5, 0.25], [0.33, 0.25 + drop * 0.5, 0.25]),
     pair(
       ball(BLACK, [0.32, 0.17, 0.38], [0.24, 0.25, 0.12]),
-      ball(glowing(rgb(0xc8fff0), 7), [0.31, 0.16, 0.58], scream ? 0.036 : 0.046),
+      ball(glowing(rgb(0xc8fff0), 3), [0.31, 0.16, 0.58], scream ? 0.036 : 0.046),
     ),
     ball(CRAPE, [0, 0.55, -0.12], [0.82, 0.82, 0.8]),
     teeth,
@@ -230,10 +230,10 @@ const body = once(
 
 function arm(lunge?: boolean): Model {
   const elbow: Vec = lunge ? [0.44, 1.3, 0.2] : [0.28, 1.12, 0.1]
-  const wrist: Vec = lunge ? [0.34, 1.56, 0.42] : [0.12, 1.12, 0.28]
+  const wrist: Vec = lunge ? [0.31, 1.52, 0.35] : [0.12, 1.12, 0.28]
   return [
     tube(CRAPE, [[0.18, 1.46, 0], elbow, wrist], [0.075, 0.045, 0.034]),
-    grasp(PALE, wrist, lunge ? [0.1, 1, 0.45] : [-0.35, -1, 0.45], 0.22, 0.04),
+    grasp(PALE, wrist, lunge ? [-0.25, 1, 0.35] : [-0.35, -1, 0.45], 0.22, 0.04),
   ]
 }
 

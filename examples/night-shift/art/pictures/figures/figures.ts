@@ -48,8 +48,8 @@ export function followSpots(camera: Camera, face: Vec, power = 1): Light[] {
   const from = (forward: number, across: number, up: number) =>
     add(along(along(face, front, forward), side, across), [0, up, 0])
   return [
-    { at: from(1.7, 1.3, 0.25), colour: LIMELIGHT, power: 3.6 * power },
-    { at: from(-1, -1.4, 0.3), colour: MOON, power: 5 * power, fill: true },
-    { at: from(1.2, -0.6, -1.3), colour: AMBER, power: 0.7 * power, fill: true },
+    { at: from(1.4, 1.4, 0.1), colour: LIMELIGHT, power: 4 * power, spot: { target: face, spread: 40 } },
+    { at: from(-0.9, -1.4, 0.3), colour: MOON, power: 5 * power, fill: true },
+    { at: from(1.3, -0.5, -1), colour: AMBER, power: 0.55 * power, fill: true },
   ]
 }

@@ -15,7 +15,6 @@ import {
   place,
   prism,
   ramp,
-  repaint,
   rgb,
   series,
   sheet,
@@ -23,7 +22,7 @@ import {
   tube,
   type Vec,
 } from "../../../../shared/bake/picture/index.ts"
-import { BLACK, BRASS, glowing, IRON, MAHOGANY, MARBLE, mottled, PLUSH, SOOT } from "../palette.ts"
+import { BRASS, glowing, IRON, MAHOGANY, MARBLE, mottled, PLUSH, SOOT } from "../palette.ts"
 
 export interface Opening {
   readonly x: number
@@ -145,19 +144,24 @@ export const ground = (floor: Material): Model => box(floor, [0, -0.05, 0], [16,
 
 /** Floor, ceiling and three walls, with the back wall at z = 0. */
 export function shell({ style, floor, halfWidth = 3.8, back, left, right }: Shell): Model {
+  const night = glowing(SOOT, 0.2)
   const side = (openings?: readonly Opening[]) =>
     place({ at: [halfWidth, 0, 0], turn: -90 }, wall(style, [0, 8], openings))
   return [
     ground(floor),
-    box({ colour: mottled(rgb(0x6f6858), 1.5) }, [0, CEILING + 0.05, 3.9], [halfWidth * 2 + 0.2, 0.1, 8]),
+    box(
+      { colour: mottled(rgb(0x575248), 1.5, 0.35) },
+      [0, CEILING + 0.05, 3.9],
+      [halfWidth * 2 + 0.2, 0.1, 8],
+    ),
     [0.9, 3.4].map((z) => box(style.trim, [0, CEILING - 0.04, z], [halfWidth * 2, 0.14, 0.18], 0.02)),
     wall(style, [-halfWidth, halfWidth], back),
     side(right),
     flipped(side(left)),
     // Closes off whatever the doorways look into.
-    box(BLACK, [0, 2, -5], [30, 8, 0.1]),
-    pair(box(BLACK, [7, 2, 0], [0.1, 8, 20])),
-  ].map((model, index) => (index > 5 ? repaint(glowing(SOOT, 0.2), model) : model))
+    box(night, [0, 2, -5], [30, 8, 0.1]),
+    pair(box(night, [7, 2, 0], [0.1, 8, 20])),
+  ]
 }
 
 export function column(material: Material, at: Vec): Model {

@@ -8,6 +8,7 @@ import {
   drum,
   hash,
   lathe,
+  lerp,
   limb,
   type Material,
   type Model,
@@ -18,13 +19,28 @@ import {
   prism,
   repaint,
   rgb,
+  scale,
   sculpt,
   series,
+  TAU,
   tube,
   type Vec,
 } from "../../../../shared/bake/picture/index.ts"
 import { drapery, drip, grasp, HEAD_BLOCK } from "../figures/anatomy.ts"
-import { AMBER, BRASS, COPPER, IRON, LINEN, MAHOGANY, mottled, PLUSH, SOOT, STONE, WAX } from "../palette.ts"
+import {
+  AMBER,
+  BONE,
+  BRASS,
+  COPPER,
+  IRON,
+  LINEN,
+  MAHOGANY,
+  mottled,
+  PLUSH,
+  SOOT,
+  STONE,
+  WAX,
+} from "../palette.ts"
 import { fire } from "./furniture.ts"
 
 const blankHead = once(() => {
@@ -227,4 +243,21 @@ export function hangingArm(cord: number): Model {
     ),
     grasp(WAX, [0, -cord - 0.55, 0.03], [0, -1, 0.2], 0.15, 0.08),
   ]
+}
+
+/** A web across the corner between +x and -y. */
+export function cobweb(span: number): Model {
+  const silk: Material = { colour: scale(BONE, 0.6), translucency: 1 }
+  const knot = (spoke: number, reach: number): Vec => {
+    const angle = (spoke * TAU) / 24
+    return scale([Math.cos(angle), -Math.sin(angle), 0], reach * span * (1 - Math.sin(angle * 2) * 0.25))
+  }
+  return series(7, (_, spoke) => [
+    tube(silk, [[0, 0, 0], knot(spoke, 1)], 0.0016),
+    series(6, (t, ring) => {
+      if (spoke === 6 || hash(spoke, ring) < 0.15) return []
+      const reach = lerp(0.2, 0.92, t)
+      return tube(silk, [knot(spoke, reach), knot(spoke + 0.5, reach * 0.93), knot(spoke + 1, reach)], 0.0012)
+    }),
+  ])
 }

@@ -34,7 +34,6 @@ import {
   MARBLE,
   mottled,
   OXBLOOD,
-  STONE,
   VERDIGRIS,
 } from "../palette.ts"
 import { candle } from "./lamps.ts"
@@ -211,12 +210,13 @@ export function fire(count: number, wide: number): Model {
 }
 
 export function fireplace(): Model {
+  const slate: Material = { ...MARBLE, colour: mottled(rgb(0x5d625a), 6, 0.4) }
   return [
     box(BLACK, [0, 0.55, 0.08], [1.2, 1.1, 0.04]),
-    pair(box(MARBLE, [0.68, 0.55, 0.18], [0.26, 1.1, 0.36], 0.03)),
-    box(MARBLE, [0, 1.12, 0.18], [1.62, 0.26, 0.36], 0.03),
+    pair(box(slate, [0.68, 0.55, 0.18], [0.26, 1.1, 0.36], 0.03)),
+    box(slate, [0, 1.12, 0.18], [1.62, 0.26, 0.36], 0.03),
     box(MARBLE, [0, 1.28, 0.2], [1.9, 0.07, 0.48], 0.02),
-    box(STONE, [0, 0.03, 0.4], [1.9, 0.06, 0.8]),
+    box(slate, [0, 0.03, 0.4], [1.9, 0.06, 0.8]),
     place({ at: [0, 0.1, 0.16] }, fire(11, 0.7)),
     series(9, (t) => drum(IRON, [lerp(-0.45, 0.45, t), 0.05, 0.38], 0.015, 0.3, 0.006)),
     pair([0.6, 0.78].map((x) => place({ at: [x, 1.31, 0.25], size: 1.3 }, candle(0.9 - x)))),

@@ -27,10 +27,11 @@ export function wallpaper(ground: Colour, figure: Colour): Material {
     const column = Math.floor(point[0] / 0.3)
     const x = Math.abs(centred(point[0] / 0.3))
     const y = centred(point[1] / 0.46 + column / 2)
-    const angle = Math.atan2(x, y + 0.1)
-    const petals = 0.2 + 0.09 * Math.cos(angle * 7) + 0.12 * Math.cos(angle)
-    const reach = Math.hypot(x * 0.9, y + 0.1)
-    const inked = (reach < petals && reach > 0.05) || Math.abs(x - 0.23 - 0.25 * Math.cos(y * TAU)) < 0.018
+    const bud = x < 0.1 * Math.cos((y - 0.06) * 6) ** 3 && Math.abs(y - 0.06) < 0.26
+    const scroll = Math.abs(Math.hypot(x - 0.15, (y + 0.06) * 1.5) - 0.085) < 0.024 && (y > -0.07 || x > 0.15)
+    const pendant = x + Math.abs(y + 0.24) < 0.06
+    const trellis = Math.abs(x - 0.25 - 0.25 * Math.cos(y * TAU)) < 0.018
+    const inked = bud || scroll || pendant || trellis
     return scale(inked ? figure : ground, 1 - 0.7 * ramp(0.38, 0.72, clouds(point, 1.7, 0.35)))
   }
   return { colour }
@@ -91,10 +92,10 @@ export const STAINED_GLASS: Material = {
   colour: ([x, y]) => {
     const across = Math.abs(x) * 6
     const pane = Math.floor(noise(across * 0.6, y * 3.4, 2) * 7) % 4
-    const tint = [EMBER, MOON, AMBER, VERDIGRIS][pane] as Colour
+    const tint = [scale(EMBER, 0.5), scale(MOON, 0.7), AMBER, VERDIGRIS][pane] as Colour
     return scale(tint, ramp(0.05, 0.14, cracks(across, y * 6)))
   },
   glow: 0.9,
 }
 
-export const NIGHT_GLASS: Material = { colour: mottled(MOON, 1.4, 0.85), glow: 0.7 }
+export const NIGHT_GLASS: Material = { colour: mottled(MOON, 0.9, 0.7), glow: 0.5 }

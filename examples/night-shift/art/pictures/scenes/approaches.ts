@@ -21,9 +21,10 @@ import {
   SOOT,
   STONE,
   VERDIGRIS,
+  WAX,
 } from "../palette.ts"
 import { CEILING, column, shell, stairs } from "../props/architecture.ts"
-import { bust, painting, pedestal, ropes, shrouded, waxHead } from "../props/exhibits.ts"
+import { bust, painting, pedestal, ropes, waxHead } from "../props/exhibits.ts"
 import { bottle, crate, fern, longcaseClock, shelves } from "../props/furniture.ts"
 import { carpet, chequer, FLOORBOARDS, masonry, NIGHT_GLASS, wallpaper } from "../props/surfaces.ts"
 import { DUSK, gasLamp, type Room, securityCamera } from "./room.ts"
@@ -63,7 +64,7 @@ export function westDoor(): Room {
         crate(0.75),
         place({ at: [0, 0.75, 0], turn: 25 }, crate(0.5)),
       ),
-      place({ at: [1.15, 0, 0.8] }, shrouded()),
+      place({ at: [1.15, 0, 0.6], turn: -20 }, pedestal(0.9, bust(WAX))),
       place(
         { at: [-1.6, 0, 3.4], turn: 90 },
         shelves(1.3, [1.1], 0.3, (index) => (index % 2 ? waxHead() : bottle(index))),
@@ -72,14 +73,14 @@ export function westDoor(): Room {
     ],
     lights: [
       ...lamps.map((lamp) => lamp.light),
-      { at: [2.8, 1.8, 4.2], colour: GASLIGHT, power: 5, haze: 2 },
-      { at: [0.3, 2.4, -2], colour: MOON, power: 5, haze: 3 },
+      { at: [2.8, 1.8, 4.2], colour: GASLIGHT, power: 5, haze: 0.25 },
+      { at: [0.3, 2.4, -2], colour: MOON, power: 5, haze: 0.9 },
     ],
     ambient: AMBIENT,
     marks: { alderman: { at: [0.6, 0, 2.6], cock: 8 }, dowager: { at: [-0.75, 0, 2.8], cock: -14 } },
     strikes: {
-      alderman: { at: [0.55, 0, 4.6], tilt: 8, cock: -10 },
-      dowager: { at: [-0.85, 0, 4.7], tilt: 8, cock: 16 },
+      alderman: { at: [0.5, 0.12, 4.6], tilt: 8, cock: -10 },
+      dowager: { at: [-0.85, 0.14, 4.7], tilt: 8, cock: 16 },
     },
   }
 }
@@ -106,14 +107,14 @@ export function eastDoor(): Room {
     ],
     lights: [
       ...lamps.map((lamp) => lamp.light),
-      { at: [-2.8, 1.8, 4.2], colour: GASLIGHT, power: 5, haze: 2 },
-      { at: [-0.3, 3.8, -2.4], colour: MOON, power: 24, haze: 3 },
+      { at: [-2.8, 1.8, 4.2], colour: GASLIGHT, power: 5, haze: 0.25 },
+      { at: [-0.3, 3.8, -2.4], colour: MOON, power: 24, haze: 2 },
     ],
     ambient: AMBIENT,
     marks: { clapper: { at: [-0.6, 0, 2.8], cock: 24 }, dowager: { at: [0.75, 0, 2.8], cock: 12 } },
     strikes: {
-      clapper: { at: [-0.45, 0, 4.7], tilt: 8, cock: 18 },
-      dowager: { at: [0.85, 0, 4.7], tilt: 8, cock: -16 },
+      clapper: { at: [-0.45, 0.18, 4.7], tilt: 8, cock: 18 },
+      dowager: { at: [0.85, 0.14, 4.7], tilt: 8, cock: -16 },
     },
   }
 }
@@ -137,11 +138,11 @@ export function entrance(): Room {
       place({ at: [0, 0, -1.5] }, stairs(2.2, 12)),
     ],
     lights: [
-      { at: [0.4, 2.9, -1], colour: LIMELIGHT, power: 6, haze: 1.5 },
-      { at: [0, 1.4, 5.4], colour: LIMELIGHT, power: 4.5 },
+      { at: [0.4, 2.9, -1], colour: LIMELIGHT, power: 5, haze: 0.8 },
+      { at: [0, 0.9, 6.4], colour: LIMELIGHT, power: 3.6 },
     ],
     ambient: AMBIENT,
-    marks: { blink: { at: [0.2, CEILING, 2.4], cock: 28, size: 1.3 } },
-    strikes: { blink: { at: [0, 3.2, 4.1], cock: -12, size: 1.5 } },
+    marks: { blink: { at: [0.2, CEILING, 2.7], cock: 28, size: 1.3 } },
+    strikes: { blink: { at: [0, 3.1, 3.9], cock: -12, size: 1.45 } },
   }
 }

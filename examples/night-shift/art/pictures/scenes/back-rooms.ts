@@ -7,6 +7,7 @@ import {
   lathe,
   lerp,
   type Material,
+  mix,
   noise,
   pair,
   place,
@@ -87,15 +88,15 @@ export function workshop(): Room {
       place({ at: [3.2, 0, 2.6], turn: -15 }, crate(0.7)),
     ],
     lights: [
-      { at: [-1.7, 1.7, 1.3], colour: AMBER, power: 2.6, haze: 2 },
+      { at: [-1.7, 1.7, 1.3], colour: AMBER, power: 2, haze: 1.2 },
       { at: [-1.6, 0.2, 2], colour: EMBER, power: 1.4, fill: true },
       { at: [2, 2.3, 1.3], colour: GASLIGHT, power: 2.4, haze: 1.5, spot: { target: [2, 0, 1], spread: 85 } },
       { at: [-6.2, 3.9, 1.4], colour: MOON, power: 26, haze: 5 },
     ],
     ambient: DUSK,
     marks: {
-      alderman: { at: [0.1, 0, 2.3], cock: 8 },
-      blink: { at: [2, CEILING, 2.9], cock: 24, size: 1.15 },
+      alderman: { at: [-0.2, 0, 2], cock: 8 },
+      blink: { at: [1.7, CEILING, 2.3], cock: 24, size: 1.15 },
     },
   }
 }
@@ -107,7 +108,10 @@ export function gallery(): Room {
       { at: [x, 2.1, 0], size: 1.25, roll: index === 2 ? 7 : 0 },
       painting(scale(index % 2 ? VERDIGRIS : AMBER, 0.25), index * 20 - 30),
     ),
-    place({ at: [x + 0.9, 0, 0.5] }, index === 1 ? shrouded() : index < 3 ? pedestal(1, bust(MARBLE)) : []),
+    place(
+      { at: [x + 0.9, 0, 0.5] },
+      index < 3 ? pedestal(1, index === 1 ? bust(WAX, PLUSH) : bust(MARBLE)) : [],
+    ),
   ]
   return {
     camera: securityCamera([-0.5, 2.15, 6.5], [0, 1.5, 0]),
@@ -132,15 +136,15 @@ export function gallery(): Room {
           spot: { target: [x, 1.6, 0], spread: 40 },
         }),
       ),
-      { at: [5.5, 2, 1.2], colour: MOON, power: 14, haze: 2 },
-      { at: [0, 2.8, 3.4], colour: MOON, power: 1.8, fill: true },
+      { at: [5.5, 2, 1.2], colour: MOON, power: 14, haze: 0.6 },
+      { at: [0, 2.4, 3], colour: mix(MOON, GASLIGHT, 0.5), power: 2.2, fill: true },
     ],
     ambient: DUSK,
     marks: {
-      alderman: { at: [-2.1, 0, 2.4], cock: -6 },
-      blink: { at: [-1.05, CEILING, 2.7], cock: -30 },
-      clapper: { at: [1.85, 0, 2.7], cock: 20 },
-      dowager: { at: [0.2, 0, 2.4], cock: -14 },
+      alderman: { at: [-2.1, 0, 2.2], cock: -6 },
+      blink: { at: [-0.85, CEILING, 2.5], cock: -30 },
+      clapper: { at: [1.75, 0, 2.3], cock: 20 },
+      dowager: { at: [0.35, 0, 2.2], cock: -14 },
     },
   }
 }
@@ -149,7 +153,7 @@ export function theatre(): Room {
   const sky: Material = {
     colour: ([x, y]) => {
       const hills = y < 1.1 + noise(x * 1.3, 0, 0) * 0.6
-      const star = hash(Math.floor(x * 22), Math.floor(y * 22)) > 0.988
+      const star = hash(Math.floor(x * 40), Math.floor(y * 40)) > 0.994
       return hills
         ? scale(VERDIGRIS, 0.1)
         : star
@@ -195,7 +199,7 @@ export function theatre(): Room {
     ],
     ambient: DUSK,
     marks: {
-      blink: { at: [2, CEILING, 3.2], cock: 35 },
+      blink: { at: [1.75, CEILING, 2.7], cock: 35 },
       clapper: { at: [-0.1, 0.53, 1.7], cock: -22, size: 1.08 },
       dowager: { at: [-1.75, 0, 2.7], cock: 12 },
     },

@@ -32,7 +32,9 @@ import {
   PLUSH,
   SOOT,
   VERDIGRIS,
+  WAX,
 } from "../palette.ts"
+import { candle } from "../props/lamps.ts"
 import { AREAS, covering } from "./office-layout.ts"
 
 const TOP = 0.64
@@ -46,8 +48,8 @@ function monitor(): Model {
   return covering(
     AREAS.monitor,
     SCREEN_Z,
-    box(glowing(VERDIGRIS, 0.02), [0, 0, -1], [width + 4, height + 4, 2], 0),
-    box(casing, [0, -6, -112], [width + 60, height + 50, 220], 14),
+    box(glowing(VERDIGRIS, 0.03), [0, 0, -1], [width + 4, height + 4, 2], 0),
+    box(casing, [0, -6, -52], [width + 60, height + 50, 100], 14),
     [-1, 1].map((end) => box(trim, [0, end * (height / 2 + 3), -1], [width + 12, 6, 4], 2)),
     pair(
       box(trim, [side + 3, 0, -1], [6, height + 12, 4], 2),
@@ -63,7 +65,7 @@ function monitor(): Model {
 
 function bankersLamp(lit: boolean): Model {
   const glass: Material = lit
-    ? { colour: ([, y]) => mix(rgb(0x7fe0b0), rgb(0x0f4a3c), ramp(0.28, 0.37, y)), glow: 0.8 }
+    ? { colour: ([, y]) => mix(rgb(0x8fd49a), rgb(0x0d3a2e), ramp(0.25, 0.35, y)), glow: 0.7 }
     : { colour: scale(VERDIGRIS, 0.4), gloss: 0.6, polish: 70 }
   return [
     lathe(BRASS, [
@@ -186,7 +188,7 @@ export const DESK_LAMP: Vec = [-0.68, TOP, 2.6]
 export function desk(lit: boolean): Model {
   const wood: Material = {
     ...MAHOGANY,
-    colour: ([x, y, z]) => scale(rgb(0x54301e), 0.2 + clouds([x * 2, y, z * 45], 1) * 0.8),
+    colour: ([x, y, z]) => scale(rgb(0x4c3424), 0.2 + clouds([x * 2, y, z * 45], 1) * 0.8),
     gloss: 0.04,
   }
   return [
@@ -196,5 +198,7 @@ export function desk(lit: boolean): Model {
     place({ at: [0.66, TOP, 2.6] }, telephone()),
     place({ at: [-0.61, TOP, 2.8], turn: 14, size: 0.85 }, logbook()),
     place({ at: [0.58, TOP, 2.84] }, mug()),
+    ball(WAX, [0.8, TOP, 2.55], [0.045, 0.008, 0.045]),
+    place({ at: [0.8, TOP, 2.55], size: 0.8 }, lit ? candle(0.07) : drum(WAX, [0, 0, 0], 0.02, 0.07)),
   ]
 }

@@ -93,14 +93,14 @@ export function parlour(): Room {
       lamp.model,
     ],
     lights: [
-      { at: [0.3, 0.5, 0.55], colour: mix(AMBER, EMBER, 0.4), power: 5, haze: 0.8 },
+      { at: [0.3, 0.55, 0.7], colour: mix(AMBER, EMBER, 0.3), power: 4, haze: 0.6 },
       { at: [0.3, 1.8, 0.8], colour: GASLIGHT, power: 1.1, fill: true },
       { at: [-3.4, 3.8, -2.4], colour: MOON, power: 36, haze: 4 },
       { at: [0, 2.8, 3.5], colour: GASLIGHT, power: 1.8, fill: true },
       lamp.light,
     ],
     ambient: DUSK,
-    marks: { alderman: { at: [1.2, 0, 2.7], cock: -9 }, dowager: { at: [-1.7, 0, 2.4], cock: 18 } },
+    marks: { alderman: { at: [1.3, 0, 2.4], cock: -9 }, dowager: { at: [-1.7, 0, 2.4], cock: 18 } },
   }
 }
 
@@ -134,7 +134,7 @@ export function foyer(): Room {
     set: [
       shell({
         style: { face: wallpaper(rgb(0x7c6a48), rgb(0x9c8a62)), trim: MARBLE, dado: MAHOGANY },
-        floor: chequer(BONE, SOOT, 0.75),
+        floor: chequer(scale(BONE, 0.6), SOOT, 0.75),
         back: [{ x: 0, width: 2.2, top: 3.1, arched: true }],
         right: [{ x: 1.6, width: 1.1, sill: 1, top: 3, arched: true, glass: NIGHT_GLASS }],
       }),
@@ -146,7 +146,7 @@ export function foyer(): Room {
       lamp.model,
     ],
     lights: [
-      { at: [0, 2.45, 1.5], colour: GASLIGHT, power: 3.4, haze: 0.8 },
+      { at: [0, 2.45, 1.5], colour: GASLIGHT, power: 2.1, haze: 0.6 },
       { at: [6.4, 3.9, 1.2], colour: MOON, power: 36, haze: 4 },
       { at: [0, 3.4, -1.6], colour: EMBER, power: 2, fill: true },
       { at: [-2.5, 1.6, 1.8], colour: AMBER, power: 0.7, fill: true },
@@ -154,10 +154,10 @@ export function foyer(): Room {
     ],
     ambient: DUSK,
     marks: {
-      alderman: { at: [-1.9, 0, 2.6], cock: 7 },
-      blink: { at: [1.15, CEILING, 2.8], cock: 160 },
-      clapper: { at: [2.3, 0, 2.7], cock: -18 },
-      dowager: { at: [-0.1, 0, 2.3], cock: 10 },
+      alderman: { at: [-1.9, 0, 2.3], cock: 7 },
+      blink: { at: [1, CEILING, 2.5], cock: 160 },
+      clapper: { at: [2.15, 0, 2.3], cock: -18 },
+      dowager: { at: [-0.2, 0, 2.1], cock: 10 },
     },
   }
 }
@@ -197,10 +197,10 @@ export function chapel(): Room {
       carpet([0, 0, 3.6], 1.1, 4.4),
     ],
     lights: [
-      { at: [0.6, 4.3, -2.6], colour: MOON, power: 44, haze: 3.5 },
-      { at: [0, 1.5, 1.2], colour: AMBER, power: 1.8, haze: 0.8 },
+      { at: [0.6, 4.3, -2.6], colour: MOON, power: 60, haze: 3 },
+      { at: [0, 1.5, 1.2], colour: AMBER, power: 1.2, haze: 0.8 },
       { at: [-2.4, 1.8, 1.8], colour: AMBER, power: 0.8, fill: true },
-      { at: [0, 2.6, 4.4], colour: MOON, power: 2.4, fill: true },
+      { at: [0, 2.6, 4.4], colour: MOON, power: 1.6, fill: true },
     ],
     ambient: DUSK,
     marks: { clapper: { at: [1.5, 0, 2.5], cock: 26 }, dowager: { at: [-0.9, 0, 2.5], cock: -12 } },

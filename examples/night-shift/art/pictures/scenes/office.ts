@@ -1,5 +1,6 @@
 import {
   add,
+  along,
   ball,
   box,
   clouds,
@@ -23,7 +24,9 @@ import {
   type Stage,
   scale,
   series,
+  subtract,
   tube,
+  unit,
 } from "../../../../shared/bake/picture/index.ts"
 import type { MonsterName } from "../../../content/monsters.ts"
 import { BLINK, blinkEyes } from "../figures/blink.ts"
@@ -47,7 +50,7 @@ import {
   STONE,
 } from "../palette.ts"
 import { CEILING, column, ground, type Opening, type WallStyle, wall } from "../props/architecture.ts"
-import { bust, painting, pedestal, waxHead } from "../props/exhibits.ts"
+import { bust, cobweb, painting, pedestal, waxHead } from "../props/exhibits.ts"
 import { dial } from "../props/furniture.ts"
 import { sconce } from "../props/lamps.ts"
 import { chequer, masonry, NIGHT_GLASS, wallpaper } from "../props/surfaces.ts"
@@ -90,8 +93,9 @@ function sideOfRoom(): Model {
     box(MAHOGANY, [x, CEILING / 2, 0.14], [0.52, CEILING, 0.3], 0.02),
     [0.1, 0.98, 2.85].map((y) => box(MAHOGANY, [x, y, 0.15], [0.58, 0.08, 0.35], 0.02)),
     pad(),
+    flipped(place({ at: [0.26 - x, 3.05, 0.2] }, cobweb(0.55))),
     tube(
-      COPPER,
+      IRON,
       [
         [x + 0.17, 1.75, 0.31],
         [x + 0.17, CEILING, 0.31],
@@ -118,7 +122,7 @@ function hall(): Model {
     box(BLACK, [0, 2, -6], [4, 4, 0.1]),
     pair(
       place({ at: [1.34, 0, -4.6], turn: -90 }, wall(style, [0, 4.4])),
-      column(MARBLE, [1.15, 0, -1.6]),
+      column(STONE, [1.25, 0, -2.1]),
       place({ at: [0.98, 0, -3.4], turn: -25 }, pedestal(1.15, bust(MARBLE))),
     ),
   ]
@@ -149,17 +153,15 @@ function notices(): Model {
   ]
 }
 
-const LAMP_MARKS: readonly Placement[] = [352, 928].map((x) => ({
-  at: behindPixel(x + (x < 640 ? -24 : 24), 128, 0.3),
-}))
+const LAMP_MARKS: readonly Placement[] = [328, 952].map((x) => ({ at: behindPixel(x, 128, 0.3) }))
 
 export type Lighting = "gas" | "blackout" | "entrance"
 
 function lightsFor(lighting: Lighting): Light[] {
   const passages = [-1, 1].map(
-    (side): Light => ({ at: [side * 4.6, 2.6, -0.4], colour: MOON, power: 1.5, haze: 2 }),
+    (side): Light => ({ at: [side * 4.6, 2.6, -0.4], colour: MOON, power: 1.5, haze: 1.2 }),
   )
-  if (lighting === "blackout") return [...passages, { at: [1.2, 2.6, 3.4], colour: MOON, power: 1.1 }]
+  if (lighting === "blackout") return [...passages, { at: [1.2, 2.6, 3.4], colour: MOON, power: 1.8 }]
   const office: Light[] = [
     ...passages,
     ...LAMP_MARKS.map((mark) => gasLamp(mark, 1.3).light),
@@ -169,7 +171,8 @@ function lightsFor(lighting: Lighting): Light[] {
       power: 0.55,
       spot: { target: DESK_LAMP, spread: 80 },
     },
-    { at: [0.3, 2.4, 3.9], colour: GASLIGHT, power: 3.4, spot: { target: [0, 0.5, 1.5], spread: 75 } },
+    { at: [0.82, 0.78, 2.62], colour: AMBER, power: 0.12, fill: true },
+    { at: [0.3, 2.4, 3.9], colour: GASLIGHT, power: 2.6, spot: { target: [0, 0.5, 1.5], spread: 75 } },
   ]
   if (lighting === "gas") return office
   return [
@@ -177,9 +180,9 @@ function lightsFor(lighting: Lighting): Light[] {
     {
       at: [0, 2.3, -0.4],
       colour: LIMELIGHT,
-      power: 13,
-      haze: 0.6,
-      spot: { target: [0, 1.9, -4], spread: 70 },
+      power: 17,
+      haze: 0.4,
+      spot: { target: [0, 1.7, -4], spread: 48 },
     },
   ]
 }
@@ -206,7 +209,11 @@ export function office(lighting: Lighting, { withDesk = true } = {}): Scene {
 export function shutter(side: Side): Model {
   const { x, width, top } = DOORWAY
   const slat: Material = {
-    colour: (point) => mix(rgb(0x6b4428), rgb(0x587a70), ramp(0.3, 0.5, clouds(point, 5, 0.25))),
+    colour: (point) =>
+      scale(
+        mix(rgb(0x5c3a24), rgb(0x587a70), ramp(0.3, 0.55, clouds(point, 9, 0.2))),
+        1.3 - clouds(point, 24),
+      ),
     gloss: 0.25,
     polish: 26,
   }
@@ -229,9 +236,9 @@ export function shutter(side: Side): Model {
 
 /** Marks for the right doorway. The Dowager stoops in at its inner edge, so that two can share it. */
 const DOOR_MARKS: Partial<Record<MonsterName, Mark>> = {
-  alderman: { at: [3.2, 0, -0.15], cock: 10, size: 1.06 },
-  clapper: { at: [3.1, 0, 0], cock: -20, size: 1.12 },
-  dowager: { at: [2.35, -0.42, 0.05], roll: -7, cock: -25, size: 1.05 },
+  alderman: { at: [3.4, 0, -0.3], cock: 10, size: 1.04 },
+  clapper: { at: [3.35, 0, -0.2], cock: -20, size: 1.14 },
+  dowager: { at: [2.82, -0.42, -0.18], roll: 2, cock: -25, size: 1.08 },
 }
 
 export function inDoorway(stage: Stage, monster: MonsterName, side: Side): Picture {
@@ -245,7 +252,10 @@ export function inDoorway(stage: Stage, monster: MonsterName, side: Side): Pictu
   })
   const model = place(mark, FIGURES[monster].build({ cock: (mark.cock ?? 0) * sign }))
   const face = faceAt(monster, mark)
-  return stage.layer(model, { lights: followSpots(CHAIR, face, 0.8) })
+  // The door frame shades the usual follow spots, so one more shines straight through the opening.
+  const at = along(add(face, [0, -0.45, 0]), unit(subtract(CHAIR.eye, face)), 1.4)
+  const spill: Light = { at, colour: LIMELIGHT, power: 1.6, spot: { target: face, spread: 45 } }
+  return stage.layer(model, { lights: [spill, ...followSpots(CHAIR, face, 0.35)] })
 }
 
 const BLINK_MARK: Mark = { at: [0, 3.2, -1.1], size: 1.6, cock: 16 }

@@ -40,7 +40,7 @@ export function vignette(strength: number): (u: number, v: number) => number {
 export function gasLamp(mark: Placement, power: number, colour = GASLIGHT): { model: Model; light: Light } {
   return {
     model: place(mark, sconce(glowing(colour, 4))),
-    light: { at: pointIn(frameOf(mark), SCONCE_GLOBE), colour, power, haze: 0.5 },
+    light: { at: pointIn(frameOf(mark), SCONCE_GLOBE), colour, power, haze: 0.3 },
   }
 }
 
@@ -49,5 +49,9 @@ export function roomLayer(stage: Stage, room: Room, monster: MonsterName, lunge:
   if (!spot) throw new Error(`This room has no ${lunge ? "striking " : ""}mark for ${monster}`)
   const mark = facing(room.camera, spot)
   const model = place(mark, FIGURES[monster].build({ lunge, scream: lunge, cock: mark.cock }))
-  return stage.layer(model, { lights: followSpots(room.camera, faceAt(monster, mark)), shadow: 0.55 })
+  // Grey cameras have no colour to tell a monster from the wall, so it needs more light.
+  return stage.layer(model, {
+    lights: followSpots(room.camera, faceAt(monster, mark), room.strikes ? 1.25 : 1),
+    shadow: 0.55,
+  })
 }
