@@ -28,7 +28,7 @@ const monsters = {
   },
   blink: {
     name: "Blink",
-    hint: "Crawls in by the entrance. Only light stops it.",
+    hint: "Uses the entrance. Only light stops it.",
     noise: "Skittering",
     start: "workshop",
     places: ["workshop", "gallery", "theatre", "foyer", "entrance"],
@@ -38,7 +38,7 @@ const monsters = {
   },
   clapper: {
     name: "Clapper",
-    hint: "Restless and quick. Comes to the right door.",
+    hint: "Quick. Comes to the right door.",
     noise: "Rattling bells",
     start: "theatre",
     places: ["theatre", "gallery", "chapel", "foyer", "eastDoor"],
@@ -48,7 +48,7 @@ const monsters = {
   },
   dowager: {
     name: "The Dowager",
-    hint: "Wakes late, and tries either door.",
+    hint: "Wakes midweek. Tries either door.",
     noise: "Whispering",
     start: "chapel",
     places: ["chapel", "theatre", "gallery", "foyer", "parlour", "westDoor", "eastDoor"],

@@ -17,17 +17,16 @@ export function onCamera(shift: Shift): Sighting[] {
 }
 
 export interface Bearing {
-  readonly direction: "left" | "ahead left" | "ahead" | "ahead right" | "right"
-  readonly distance: "right here" | "near" | "far"
+  readonly direction: "left" | "ahead" | "right"
+  readonly distance: "close" | "near" | "far"
 }
 
 /** Where a sound from a place seems to come from. No two places sound alike. */
 export function bearingOf(place: PlaceName): Bearing {
   const { x, y } = PLACES[place].at
-  const side = x < 0 ? "left" : "right"
   const metres = Math.hypot(x, y)
   return {
-    direction: x === 0 ? "ahead" : Math.abs(x) > y ? side : `ahead ${side}`,
-    distance: metres < 5 ? "right here" : metres < 12 ? "near" : "far",
+    direction: x === 0 ? "ahead" : x < 0 ? "left" : "right",
+    distance: metres < 5 ? "close" : metres < 12 ? "near" : "far",
   }
 }

@@ -1,0 +1,54 @@
+import { button } from "./controls.ts"
+import { element } from "./element.ts"
+import type { Menus } from "./menus.ts"
+
+/** One of the engine's assets. */
+export interface Loading {
+  onLoad(action: () => void): unknown
+  onError(action: (error: Error) => void): unknown
+}
+
+/** Assets that load together, perhaps behind the title screen. */
+export class Download {
+  readonly #bar: HTMLProgressElement
+  readonly #failure: Promise<Error | undefined>
+  #done = false
+
+  constructor(assets: readonly Loading[]) {
+    this.#bar = element("progress", { max: assets.length, value: 0, ariaLabel: "Loading" })
+    const loads = assets.map(
+      (asset) =>
+        new Promise<void>((resolve, reject) => {
+          asset.onError(reject)
+          asset.onLoad(() => {
+            this.#bar.value++
+            resolve()
+          })
+        }),
+    )
+    this.#failure = Promise.all(loads).then(
+      () => {
+        this.#done = true
+        return undefined
+      },
+      (error: Error) => error,
+    )
+  }
+
+  /** Calls `action` once all have loaded. Until then it shows a progress bar, or what went wrong. */
+  whenLoaded(menus: Menus, action: () => void): void {
+    if (!this.#done) menus.show({ title: "Loading", items: [this.#bar] })
+    void this.#failure.then((error) => {
+      if (!error) {
+        menus.close()
+        action()
+        return
+      }
+      menus.show({
+        title: "Could not load",
+        intro: [element("p", {}, error.message)],
+        items: [button("Try again", () => location.reload())],
+      })
+    })
+  }
+}

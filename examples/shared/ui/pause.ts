@@ -1,0 +1,69 @@
+import type { Game } from "../game.ts"
+import { settingsMenu } from "../settings.ts"
+import { button } from "./controls.ts"
+import { type Content, element } from "./element.ts"
+
+export interface PauseOptions {
+  /** Whether there is play to pause. */
+  canPause(): boolean
+  onChange?(paused: boolean): void
+  restart(): void
+  quit(): void
+  /** Shown under the pause menu. */
+  footer?: Content[]
+}
+
+/** Pauses this scene's clock on Escape, on the pause button and when the page loses focus. Returns `pause`. */
+export function pauseScene(
+  game: Game,
+  { canPause, onChange, restart, quit, footer = [] }: PauseOptions,
+): () => void {
+  const { k, menus } = game
+  const clock = k.sceneClock()
+
+  const resume = (): void => {
+    menus.close()
+    clock.clearScale("pause")
+    onChange?.(false)
+  }
+  const showMenu = (): void =>
+    menus.show({
+      title: "Paused",
+      back: resume,
+      items: [
+        button("Resume", resume),
+        button("Restart", restart),
+        button("Settings", () => settingsMenu(game, showMenu)),
+        button("Quit to title", quit),
+      ],
+      footer,
+    })
+  const pause = (): void => {
+    if (menus.isOpen || !canPause()) return
+    clock.setScale("pause", 0)
+    onChange?.(true)
+    showMenu()
+  }
+
+  // Out of the tab order and never focused, so that Space and Enter stay with the game.
+  const pauseButton = element("button", {
+    className: "pause-button",
+    ariaLabel: "Pause",
+    tabIndex: -1,
+    onclick: pause,
+  })
+  pauseButton.onmousedown = (event) => event.preventDefault()
+  game.addToScene(pauseButton)
+
+  const listening = new AbortController()
+  const { signal } = listening
+  window.addEventListener("blur", pause, { signal })
+  window.addEventListener("pagehide", pause, { signal })
+  document.addEventListener("visibilitychange", () => document.hidden && pause(), { signal })
+  menus.onEscape = pause
+  k.onSceneLeave(() => {
+    listening.abort()
+    menus.onEscape = undefined
+  })
+  return pause
+}
