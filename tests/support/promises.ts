@@ -10,7 +10,7 @@ export interface World<Action> {
   /** A `Clock`, or anything else that moves the game on and tells its time. */
   clock: { readonly now: number; advance(seconds: number): void }
   /** What `save` and `load` are given. */
-  parts: Parameters<typeof save>[0]
+  parts: object
   /** Does one action. What it returns, such as a refusal, is compared too. */
   apply(action: Action): unknown
   /** What a player could see now, as plain data. */

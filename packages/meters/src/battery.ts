@@ -6,7 +6,7 @@ const FULL = 100
 const IN_USE = "use"
 
 /** Options of a {@link Battery}. */
-export interface BatteryOptions<Threshold extends string = never, Band extends string = never>
+export interface BatteryOptions<Threshold extends string = string, Band extends string = string>
   extends MeterLevels<Threshold, Band> {
   /** Seconds from full to empty while switched on. */
   lasts: number
@@ -41,7 +41,7 @@ export interface BatteryEvents {
  * battery.switchedOn = false
  * ```
  */
-export class Battery<Threshold extends string = never, Band extends string = never> extends Meter<
+export class Battery<Threshold extends string = string, Band extends string = string> extends Meter<
   Threshold,
   Band,
   BatteryEvents
@@ -125,7 +125,7 @@ export class Battery<Threshold extends string = never, Band extends string = nev
       kind: "Battery",
       state: { spares: this.#spares },
       parts: { charge: { saveForm: () => meter } },
-      accepts: ({ spares }) => spares >= 0,
+      accepts: ({ spares }) => checkSpares(spares) === spares,
       restore: ({ spares }) => {
         this.#spares = spares
       },

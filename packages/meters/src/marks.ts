@@ -3,24 +3,30 @@ import { checkNumber } from "@wickwork/core"
 /** A level on a meter: an amount, or a share of the max such as `"25%"`. */
 export type Level = number | `${number}%`
 
+/** The share of an amount that counts as binary rounding. */
+export const ROUNDING = 1e-12
+
 /** A threshold, or the floor of a band. */
 export interface Mark {
   name: string
   isBand: boolean
   amount: number
   isPercent: boolean
+  /** Its place as declared, which breaks ties. */
+  index: number
 }
 
 export function readMarks(levels: Readonly<Record<string, Level>> = {}, isBand: boolean): Mark[] {
-  return Object.entries(levels).map(([name, level]) => {
+  return Object.entries(levels).map(([name, level], index) => {
     const isPercent = /\d%$/.test(`${level}`)
     const amount = isPercent ? Number((level as string).slice(0, -1)) : (level as number)
-    return { name, isBand, isPercent, amount: checkNumber(name, amount, 0) }
+    return { name, isBand, isPercent, index, amount: checkNumber(name, amount, 0) }
   })
 }
 
 export function levelOf(mark: Mark, max: number): number {
-  return mark.isPercent ? (mark.amount * max) / 100 : mark.amount
+  // 0% is 0 even of an infinite max.
+  return mark.isPercent ? mark.amount && (mark.amount * max) / 100 : mark.amount
 }
 
 /** Where a meter stands among its marks. */
@@ -32,13 +38,13 @@ export interface Position {
 }
 
 export function isAbove(mark: Mark, { value, max, fell }: Position): boolean {
-  const level = levelOf(mark, max)
-  return value > level || (value === level && !(fell && level > 0))
+  // Within rounding of a level is on it: 1 less 0.9 is not under 0.1.
+  return value >= levelOf(mark, max) * (fell ? 1 + ROUNDING : 1 - ROUNDING)
 }
 
-/** The marks from the lowest to the highest. Amounts and shares change places as the max changes. */
-export function inOrder(marks: readonly Mark[], max: number): Mark[] {
-  return [...marks].sort((a, b) => levelOf(a, max) - levelOf(b, max))
+/** Sorts the marks from the lowest to the highest. Amounts and shares change places as the max changes. */
+export function sortMarks(marks: Mark[], max: number): Mark[] {
+  return marks.sort((a, b) => levelOf(a, max) - levelOf(b, max) || a.index - b.index)
 }
 
 /** The highest band whose floor is reached, or else the lowest. `marks` must be in order. */
@@ -47,14 +53,4 @@ export function bandAt(marks: readonly Mark[], position: Position): string | und
   for (const mark of marks)
     if (mark.isBand && (band === undefined || isAbove(mark, position))) band = mark.name
   return band
-}
-
-/** The next level at which something happens: a mark, empty or full. */
-export function nextLevel(marks: readonly Mark[], position: Position, rising: boolean): number {
-  let next = rising ? position.max : 0
-  for (const mark of marks) {
-    if (isAbove(mark, position) === rising) continue
-    next = (rising ? Math.min : Math.max)(next, levelOf(mark, position.max))
-  }
-  return next
 }

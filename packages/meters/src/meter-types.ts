@@ -2,7 +2,7 @@ import type { ChangingNumber } from "@wickwork/core"
 import type { Level } from "./marks.ts"
 
 /** The levels that a meter watches. */
-export interface MeterLevels<Threshold extends string = never, Band extends string = never> {
+export interface MeterLevels<Threshold extends string = string, Band extends string = string> {
   /** Named levels that send `"below"` and `"above"` at the moment they are crossed. */
   thresholds?: Readonly<Record<Threshold, Level>>
   /** Named ranges, each given by its floor. The lowest reaches down to 0. */
@@ -10,7 +10,7 @@ export interface MeterLevels<Threshold extends string = never, Band extends stri
 }
 
 /** Options of a `Meter`. */
-export interface MeterOptions<Threshold extends string = never, Band extends string = never>
+export interface MeterOptions<Threshold extends string = string, Band extends string = string>
   extends MeterLevels<Threshold, Band> {
   /** The most that it holds, or a changing number to follow. */
   max: number | ChangingNumber
@@ -25,7 +25,7 @@ export interface MeterOptions<Threshold extends string = never, Band extends str
 }
 
 /** The events of a `Meter`. */
-export interface MeterEvents<Threshold extends string = never, Band extends string = never> {
+export interface MeterEvents<Threshold extends string = string, Band extends string = string> {
   /** It reached 0. */
   empty: []
   /** It reached its max. */

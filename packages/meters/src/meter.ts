@@ -10,7 +10,8 @@ import {
   type Subscription,
   type Timer,
 } from "@wickwork/core"
-import { bandAt, inOrder, isAbove, type Mark, nextLevel, type Position, readMarks } from "./marks.ts"
+import { type Line, lineFrom } from "./line.ts"
+import { bandAt, isAbove, type Mark, ROUNDING, readMarks, sortMarks } from "./marks.ts"
 import type { MeterEvents, MeterOptions } from "./meter-types.ts"
 
 /**
@@ -25,7 +26,7 @@ import type { MeterEvents, MeterOptions } from "./meter-types.ts"
  * stamina.on("empty", () => stamina.clearDrain("sprint"))
  * ```
  */
-export class Meter<Threshold extends string = never, Band extends string = never, More = unknown>
+export class Meter<Threshold extends string = string, Band extends string = string, More = unknown>
   extends Mechanic<MeterEvents<Threshold, Band>, More>
   implements Saveable
 {
@@ -36,19 +37,12 @@ export class Meter<Threshold extends string = never, Band extends string = never
   readonly #crossing: Timer
   readonly #regenHold: Timer
   readonly #following: Subscription | undefined
-  #marks: Mark[]
+  readonly #marks: Mark[]
   #rate: number
   #disposed = false
-
-  // The value is a straight line: `anchor.value` at `since`, then `net` a second.
-  #anchor: Position
+  #line: Line
+  /** When the line began, in the clock's microseconds. */
   #since: number
-  #net = 0
-  /** Microseconds by which `since` is later than the true crossing. It keeps rounding from adding up. */
-  #lag = 0
-  // The line reaches `target` this many microseconds after `since`.
-  #target = 0
-  #arrival = Infinity
 
   constructor(clock: Clock, options: MeterOptions<Threshold, Band>) {
     super()
@@ -57,12 +51,12 @@ export class Meter<Threshold extends string = never, Band extends string = never
     const value = checkNumber("value", options.value ?? max, 0, max < Infinity ? max : undefined)
     this.#rate = checkNumber("rate", options.rate ?? 0)
     this.#regenDelay = checkNumber("regenDelay", options.regenDelay ?? 0, 0)
-    this.#marks = inOrder([...readMarks(options.thresholds, false), ...readMarks(options.bands, true)], max)
+    this.#marks = sortMarks([...readMarks(options.thresholds, false), ...readMarks(options.bands, true)], max)
     this.#keepsFraction = options.keep === "fraction"
     this.#clock = clock
     this.#since = clock.micros
-    this.#anchor = { value, max, fell: false }
-    this.#crossing = clock.timer(() => this.#cross(), "a Meter")
+    this.#line = lineFrom({ value, max, fell: false }, 0, 0, this.#marks)
+    this.#crossing = clock.timer(() => this.#moveTo(this.value, this.max, this.#line.nextLag), "a Meter")
     this.#regenHold = clock.timer(() => this.#retrend(), "a Meter")
     if (typeof source === "object") {
       this.#following = source.on("change", () => {
@@ -75,10 +69,10 @@ export class Meter<Threshold extends string = never, Band extends string = never
   /** The amount now. Setting it clamps it between 0 and the max. */
   get value(): number {
     const elapsed = this.#clock.micros - this.#since
-    if (elapsed >= this.#arrival) return this.#target
-    const { value, max } = this.#anchor
-    if (elapsed === 0) return value
-    return clamp(value + (this.#net * (elapsed + this.#lag)) / MICROS, max)
+    const line = this.#line
+    if (elapsed >= line.arrival) return line.target
+    if (elapsed === 0) return line.value
+    return Math.max(0, Math.min(line.value + (line.net * (elapsed + line.lag)) / MICROS, line.max))
   }
 
   set value(value: number) {
@@ -87,14 +81,14 @@ export class Meter<Threshold extends string = never, Band extends string = never
 
   /** The most that it holds. A new max keeps the value, clamped, unless `keep` is `"fraction"`. */
   get max(): number {
-    return this.#anchor.max
+    return this.#line.max
   }
 
   set max(max: number) {
     if (checkMax(max) === this.max) return
     // A meter with no room is as full as it can be, so it stays full.
     const share = this.max > 0 ? this.fraction : 1
-    const value = this.#keepsFraction && max + this.max < Infinity ? share * max : clamp(this.value, max)
+    const value = this.#keepsFraction && max + this.max < Infinity ? share * max : Math.min(this.value, max)
     this.#moveTo(value, max)
   }
 
@@ -115,12 +109,13 @@ export class Meter<Threshold extends string = never, Band extends string = never
 
   /** Gain a second after drains and any regeneration delay. */
   get netRate(): number {
-    return this.#net
+    return this.#line.net
   }
 
+  // Asks `string extends Band` backwards, which keeps a meter with named bands assignable to a plain `Meter`.
   /** The band that it is in, or `undefined` if it has none. */
-  get band(): [Band] extends [never] ? undefined : Band {
-    return bandAt(this.#marks, this.#anchor) as never
+  get band(): ((band: Band) => void) extends (band: string) => void ? Band | undefined : Band {
+    return bandAt(this.#marks, this.#line) as never
   }
 
   /** Seconds until it is empty if nothing changes, or Infinity. */
@@ -138,9 +133,9 @@ export class Meter<Threshold extends string = never, Band extends string = never
     const gap = checkNumber("level", level, 0, Infinity) - this.value
     if (gap === 0) return 0
     const held = this.#regenHold.remaining
-    let seconds = gap / this.#net
+    let seconds = gap / this.netRate
     if (held > 0 && !(seconds > 0 && seconds <= held)) {
-      const rest = (gap - this.#net * held) / this.#netRate(false)
+      const rest = (gap - this.netRate * held) / this.#netRate(false)
       seconds = rest > 0 ? held + rest : Infinity
     }
     return seconds > 0 && level <= this.max ? seconds : Infinity
@@ -191,10 +186,8 @@ export class Meter<Threshold extends string = never, Band extends string = never
   /** Describes this meter to `save` and `load`. */
   saveForm(): SaveForm {
     const state = {
-      ...this.#anchor,
+      ...this.#line,
       elapsed: this.#clock.micros - this.#since,
-      lag: this.#lag,
-      net: this.#net,
       rate: this.#rate,
       drains: this.#drains.entries,
     }
@@ -202,17 +195,17 @@ export class Meter<Threshold extends string = never, Band extends string = never
       kind: "Meter",
       state,
       parts: { crossing: this.#crossing, regenHold: this.#regenHold },
-      accepts: ({ value, max, drains }) =>
-        value >= 0 && value <= max && drains.every(([, drain]) => checkNumber("drain", drain) === drain),
-      restore: ({ elapsed, lag, net, rate, drains, ...anchor }) => {
-        this.#anchor = anchor
+      accepts: ({ value, max, target, net, lag, nextLag, elapsed, rate, drains }) =>
+        Math.min(value, target, elapsed) >= 0 &&
+        Math.max(value, target) <= max &&
+        [value, net, lag, nextLag, elapsed, rate, ...drains.map((entry) => entry[1])].every(Number.isFinite),
+      // The line is taken whole, so it agrees with the saved timer even if the thresholds have changed since.
+      restore: ({ elapsed, rate, drains, ...line }) => {
+        this.#line = line
         this.#since = this.#clock.micros - elapsed
-        this.#lag = lag
-        this.#net = net
         this.#rate = rate
         this.#drains.entries = drains
-        this.#marks = inOrder(this.#marks, anchor.max)
-        this.#aim()
+        sortMarks(this.#marks, line.max)
       },
     } satisfies SaveForm<typeof state>
   }
@@ -249,32 +242,24 @@ export class Meter<Threshold extends string = never, Band extends string = never
 
   /** Starts a new line only if the slope has changed, since each new line rounds differently. */
   #retrend(): void {
-    if (this.#netRate(this.#regenHold.active) !== this.#net) this.#moveTo(this.value)
-  }
-
-  #cross(): void {
-    this.#moveTo(this.#target, this.max, this.#arrival - this.#exactArrival())
+    if (this.#netRate(this.#regenHold.active) !== this.netRate) this.#moveTo(this.value)
   }
 
   /** Starts a new line from `value`, and then sends the events for what was crossed on the way there. */
   #moveTo(value: number, max = this.max, lag = 0): void {
-    const from = this.#anchor
+    const from = this.#line
     const present = this.value
-    const arrived = this.#clock.micros - this.#since >= this.#arrival
-    const to = {
-      value,
-      max,
-      fell: value === present && (arrived ? this.#net < 0 : from.fell && value === from.value),
-    }
+    const now = this.#clock.micros
+    const stays = value === present || (this.#keepsFraction && max !== from.max)
+    const fell =
+      stays && (now - this.#since >= from.arrival ? from.net < 0 : from.fell && present === from.value)
     const previousBand = this.band
 
-    this.#anchor = to
-    this.#since = this.#clock.micros
-    this.#lag = lag
-    this.#net = this.#netRate(this.#regenHold.active)
-    if (max !== from.max) this.#marks = inOrder(this.#marks, max)
-    this.#aim()
-    if (this.#arrival < Infinity) this.#crossing.start(this.#arrival / MICROS)
+    if (max !== from.max) sortMarks(this.#marks, max)
+    const to = lineFrom({ value, max, fell }, this.#netRate(this.#regenHold.active), lag, this.#marks)
+    this.#line = to
+    this.#since = now
+    if (to.arrival < Infinity) this.#crossing.start(to.arrival / MICROS)
     else this.#crossing.cancel()
 
     const events: EventOf<MeterEvents<string, string>>[] = []
@@ -289,27 +274,8 @@ export class Meter<Threshold extends string = never, Band extends string = never
     else if (value === max && (present < from.max || from.value < from.max)) events.push(["full"])
     this.emit(...(events as EventOf<MeterEvents<Threshold, Band>>[]))
   }
-
-  #aim(): void {
-    const { value, max } = this.#anchor
-    const rising = this.#net > 0
-    this.#target = nextLevel(this.#marks, this.#anchor, rising)
-    const resting = this.#net === 0 || value === (rising ? max : 0)
-    this.#arrival = resting ? Infinity : Math.max(0, Math.round(this.#exactArrival()))
-  }
-
-  #exactArrival(): number {
-    return ((this.#target - this.#anchor.value) / this.#net) * MICROS - this.#lag
-  }
 }
-
-/** The share of an amount that counts as binary rounding. */
-const ROUNDING = 1e-12
 
 function checkMax(max: number): number {
   return checkNumber("max", max, 0, Infinity)
-}
-
-function clamp(value: number, max: number): number {
-  return Math.max(0, Math.min(value, max))
 }

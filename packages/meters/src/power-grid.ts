@@ -4,9 +4,9 @@ import type { MeterOptions } from "./meter-types.ts"
 
 /** Options of a {@link PowerGrid}. */
 export interface PowerGridOptions<
-  Consumer extends string,
-  Threshold extends string = never,
-  Band extends string = never,
+  Consumer extends string = string,
+  Threshold extends string = string,
+  Band extends string = string,
 > extends Omit<MeterOptions<Threshold, Band>, "max"> {
   /** Each consumer, with the power that it draws a second. All start switched off. */
   consumers: Readonly<Record<Consumer, number>>
@@ -36,9 +36,9 @@ export interface PowerGridEvents<Consumer extends string> {
  * ```
  */
 export class PowerGrid<
-  Consumer extends string,
-  Threshold extends string = never,
-  Band extends string = never,
+  Consumer extends string = string,
+  Threshold extends string = string,
+  Band extends string = string,
 > extends Meter<Threshold, Band, PowerGridEvents<Consumer>> {
   /** The names of the consumers. */
   readonly consumers: readonly Consumer[]
@@ -52,7 +52,7 @@ export class PowerGrid<
     this.consumers = Object.keys(consumers) as Consumer[]
     this.#draws = { ...consumers }
     this.#blacksOut = blackout
-    if (blackout) this.on("empty", () => this.#blackOut())
+    this.on("empty", () => this.#blackOut())
   }
 
   /** How many consumers are on: the usage level that a HUD shows. */
@@ -103,6 +103,8 @@ export class PowerGrid<
   }
 
   #blackOut(): void {
+    // A listener of an earlier event may have put power back, or loaded a save.
+    if (!this.blackedOut) return
     for (const consumer of this.consumers) this.switchOff(consumer)
     this.emit(["blackout"])
   }

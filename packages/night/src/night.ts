@@ -17,6 +17,9 @@ import {
   twoDigits,
 } from "./time-of-day.ts"
 
+/** About 285 years: past it, microseconds are no longer whole numbers. */
+const LONGEST = 9e9
+
 /** Options of a {@link Night}. */
 export interface NightOptions<Moment extends string = never> {
   /** When it begins. */
@@ -40,6 +43,8 @@ export interface NightEvents {
 interface Scheduled {
   /** Minutes into the night. */
   minute: number
+  /** Its place among the events of that minute. */
+  turn: number
   event: EventOf<NightEvents>
 }
 
@@ -65,20 +70,19 @@ export class Night<Moment extends string = never>
   readonly #schedule: Scheduled[] = []
   readonly #timer: Timer
   #start: number
-  /** The last minute of the night whose events were sent. */
-  #sentUpTo = -1
+  /** The last event that was sent. */
+  #sent = { minute: -1, turn: 0 }
   #stoppedAt: number | undefined
 
   constructor(clock: Clock, { from, to, duration, at }: NightOptions<Moment>) {
     super()
     this.#firstMinute = toMinutes("from", from)
     this.#minutes = minutesBetween(this.#firstMinute, toMinutes("to", to)) || MINUTES_IN_DAY
-    this.#duration = Math.round(checkNumber("duration", duration, 1 / MICROS) * MICROS)
+    this.#duration = Math.round(checkNumber("duration", duration, 1 / MICROS, LONGEST) * MICROS)
 
     for (let minute = 1; minute <= this.#minutes; minute++) {
       const time = (this.#firstMinute + minute) % MINUTES_IN_DAY
-      if (time % MINUTES_IN_HOUR === 0)
-        this.#schedule.push({ minute, event: ["hour", time / MINUTES_IN_HOUR] })
+      if (time % MINUTES_IN_HOUR === 0) this.#plan(minute, ["hour", time / MINUTES_IN_HOUR])
     }
     for (const [name, time] of Object.entries<TimeOfDay>(at ?? {})) {
       if (name === "hour" || name === "dawn")
@@ -86,9 +90,9 @@ export class Night<Moment extends string = never>
       const minute = minutesBetween(this.#firstMinute, toMinutes(name, time))
       if (minute > this.#minutes)
         throw new RangeError(`${name} is at ${time}, outside the night from ${from} to ${to}`)
-      this.#schedule.push({ minute, event: [name] as EventOf<NightEvents> })
+      this.#plan(minute, [name] as EventOf<NightEvents>)
     }
-    this.#schedule.push({ minute: this.#minutes, event: ["dawn"] })
+    this.#plan(this.#minutes, ["dawn"])
     this.#schedule.sort((a, b) => a.minute - b.minute)
 
     this.#clock = clock
@@ -147,15 +151,16 @@ export class Night<Moment extends string = never>
 
   /** Describes this night to `save` and `load`. */
   saveForm(): SaveForm {
-    const state = { elapsed: this.#elapsed(), sentUpTo: this.#sentUpTo }
+    const state = { elapsed: this.#elapsed(), sentMinute: this.#sent.minute, sentTurn: this.#sent.turn }
     return {
       kind: "Night",
       state,
       parts: { timer: this.#timer },
-      accepts: ({ elapsed }) => elapsed >= 0 && elapsed <= this.#duration,
-      restore: ({ elapsed, sentUpTo }) => {
+      accepts: ({ elapsed, sentMinute }) =>
+        elapsed >= 0 && elapsed <= this.#duration && sentMinute <= this.#minutes,
+      restore: ({ elapsed, sentMinute, sentTurn }) => {
         this.#start = this.#clock.micros - elapsed
-        this.#sentUpTo = sentUpTo
+        this.#sent = { minute: sentMinute, turn: sentTurn }
       },
     } satisfies SaveForm<typeof state>
   }
@@ -178,18 +183,28 @@ export class Night<Moment extends string = never>
     return (this.#firstMinute + this.#minutesPassed()) % MINUTES_IN_DAY
   }
 
+  #plan(minute: number, event: EventOf<NightEvents>): void {
+    const turn = this.#schedule.filter((other) => other.minute === minute).length
+    this.#schedule.push({ minute, turn, event })
+  }
+
+  #next(): Scheduled | undefined {
+    const sent = this.#sent
+    return this.#schedule.find(({ minute, turn }) => (minute - sent.minute || turn - sent.turn) > 0)
+  }
+
+  /** One event a run, so that a save made by a listener of the last hour still has dawn to come. */
   #strike(): void {
-    const passed = this.#minutesPassed()
-    const due = this.#schedule.filter(({ minute }) => minute > this.#sentUpTo && minute <= passed)
-    this.#sentUpTo = passed
+    const next = this.#next()
+    // It may not be due if the save came from a night with other moments.
+    const due = next && this.#startOf(next.minute) <= this.#elapsed()
+    if (due) this.#sent = next
     this.#waitForNext()
-    this.emit(...due.map(({ event }) => event))
+    if (due) this.emit(next.event)
   }
 
   #waitForNext(): void {
-    const next = this.#schedule.find(({ minute }) => minute > this.#sentUpTo)
-    // In a very short night, several minutes share one microsecond.
-    const soonest = this.#sentUpTo < 0 ? 0 : 1
-    if (next) this.#timer.start(Math.max(soonest, this.#startOf(next.minute) - this.#elapsed()) / MICROS)
+    const next = this.#next()
+    if (next) this.#timer.start(Math.max(0, this.#startOf(next.minute) - this.#elapsed()) / MICROS)
   }
 }

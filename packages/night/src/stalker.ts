@@ -89,7 +89,8 @@ export class Stalker<Place extends string> implements Saveable {
       kind: "Stalker",
       state,
       parts: { random: this.#random, chances: this.#chances, attacks: this.#attacks },
-      accepts: ({ place }) => this.#around.routes.has(place),
+      accepts: ({ place, aggression }) =>
+        this.#around.routes.has(place) && aggression >= 0 && aggression <= MAX_AGGRESSION,
       restore: ({ place, aggression }) => {
         this.place = place
         this.baseAggression = aggression

@@ -26,7 +26,7 @@ import type { StalkerEvents, StalkersOptions } from "./stalker-types.ts"
  * stalkers.on("strike", lose)
  * ```
  */
-export class Stalkers<Place extends string, Name extends string>
+export class Stalkers<Place extends string = string, Name extends string = string>
   extends Mechanic<StalkerEvents<Place, Name>>
   implements Saveable
 {

@@ -55,11 +55,12 @@ export abstract class Mechanic<Events, More = unknown> {
     this.#registrations = undefined
   }
 
+  // Generic, so that a mechanic with more events is still assignable to the class that it extends.
   /**
    * Delivers events in order. Call it last, once the state is settled. Events that a listener causes wait
    * their turn, so every listener hears the same history. A listener that throws does not silence the rest.
    */
-  protected emit(...events: (EventOf<Events> | EventOf<More>)[]): void {
+  protected emit<Sent extends (EventOf<Events> | EventOf<More>)[]>(...events: Sent): void {
     if (!this.#registrations || events.length === 0) return
     this.atOnce(() => {
       const undelivered = this.#undelivered as unknown[]

@@ -44,6 +44,7 @@ export class Variable extends Mechanic<{ change: [value: number] }> implements C
     return {
       kind: "Variable",
       state: { value: this.#value },
+      accepts: (saved) => Number.isFinite(saved.value),
       restore: (saved) => {
         this.#value = saved.value
       },

@@ -1,10 +1,10 @@
 import { lookUp } from "../check.ts"
 import { toJson } from "./json.ts"
 import { disposePart } from "./parts.ts"
-import type { Json, Part, Saveable, SaveForm } from "./save-form.ts"
+import type { Json, Saveable, SaveForm } from "./save-form.ts"
 
 /** For each kind of thing, a function that builds one from plain data and returns its parts. */
-export type Factories = Record<string, (...args: never[]) => Part>
+export type Factories = Record<string, (...args: never[]) => object>
 
 /** How a member was made, which is how `load` makes it again. */
 export interface Recipe {
@@ -14,7 +14,8 @@ export interface Recipe {
 
 /**
  * Things spawned during play. `load` disposes of the present members, and builds the saved ones through
- * the same factories, with the same arguments.
+ * the same factories, with the same arguments. So play a spawning sound beside `spawn`, not in the factory,
+ * and return only parts that the member alone owns.
  *
  * @example
  * ```ts
@@ -29,7 +30,7 @@ export class Collection<Kinds extends Factories>
   implements Saveable, Iterable<ReturnType<Kinds[keyof Kinds]>>
 {
   /** @internal */
-  readonly members = new Map<Part, Recipe>()
+  readonly members = new Map<object, Recipe>()
   readonly #factories: Kinds
 
   constructor(factories: Kinds) {
@@ -81,7 +82,7 @@ export class Collection<Kinds extends Factories>
   }
 
   /** @internal */
-  build(kind: string, args: unknown[]): Part {
+  build(kind: string, args: unknown[]): object {
     return lookUp("kind", this.#factories, kind as keyof Kinds)(...(args as never[]))
   }
 }

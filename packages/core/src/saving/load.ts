@@ -4,7 +4,9 @@ import { checkDepth, describe, fromJson, isRecord } from "./json.ts"
 import { disposePart, FORMAT, FORMAT_KEY, isSaveable, join, KIND_KEY, membersOf } from "./parts.ts"
 import { checkClocksIncluded, type Seen, strayTimers } from "./pending.ts"
 import { messageOf, readState, refuse } from "./read-state.ts"
-import type { Part, Parts, Saveable, SaveForm } from "./save-form.ts"
+import type { OnlyParts, Parts, Saveable, SaveForm } from "./save-form.ts"
+import { timeCheckOf } from "./time-checks.ts"
+import { prepareUndo } from "./undo.ts"
 
 interface Replacement {
   part: Saveable
@@ -18,7 +20,7 @@ interface Rebuild {
   data: unknown
   path: string
   depth: number
-  built: Map<Part, Recipe>
+  built: Map<object, Recipe>
 }
 
 /**
@@ -31,7 +33,10 @@ interface Rebuild {
  * load({ clock, random, power }, JSON.parse(text))
  * ```
  */
-export function load(parts: Parts | Saveable, data: unknown): void {
+export function load<World extends object>(
+  parts: Parts | Saveable | (World & OnlyParts<World>),
+  data: unknown,
+): void {
   if (!isRecord(data)) refuse("", `the data must be what save() returned, got ${describe(data)}`)
   const format = data[FORMAT_KEY]
   if (typeof format !== "number")
@@ -53,12 +58,11 @@ class LoadPlan {
   readonly #seen: Seen = new Map()
   readonly #replacements: Replacement[] = []
   readonly #rebuilds: Rebuild[] = []
-  /** How many replacements were noted before any factory ran, once one has. */
-  #beforeFactories = 0
+  #undoFactories: (() => void) | undefined
 
-  prepare(parts: Part, data: unknown): void {
+  prepare(parts: object, data: unknown): void {
     this.#visit(parts, data, "", 0)
-    this.#beforeFactories = this.#rebuilds.length > 0 ? this.#replacements.length : 0
+    if (this.#rebuilds.length > 0) this.#undoFactories = prepareUndo(this.#seen)
     // Members may hold collections of their own, which join this list as it is walked.
     for (const rebuild of this.#rebuilds) this.#build(rebuild)
     checkClocksIncluded(this.#seen)
@@ -67,8 +71,7 @@ class LoadPlan {
   /** Undoes what factories did, such as drawing random numbers. */
   abandon(): void {
     for (const { built } of this.#rebuilds) for (const member of built.keys()) disposePart(member)
-    for (const { form } of this.#replacements.slice(0, this.#beforeFactories))
-      form.restore?.(form.state ?? {})
+    this.#undoFactories?.()
   }
 
   commit(): void {
@@ -87,7 +90,7 @@ class LoadPlan {
     for (const { form, saved } of this.#replacements) form.restore?.(saved)
   }
 
-  #visit(part: Part, data: unknown, path: string, depth: number): void {
+  #visit(part: object, data: unknown, path: string, depth: number): void {
     checkDepth(depth, path)
     if (data === undefined) refuse(path, "it is missing from the save")
     if (typeof data !== "object" || data === null) refuse(path, `the save has ${describe(data)} in its place`)
@@ -99,7 +102,7 @@ class LoadPlan {
     }
 
     this.#seen.set(part, path)
-    const form = part.saveForm()
+    const form = { accepts: timeCheckOf(part), ...part.saveForm() }
     const saved = readState(form, record, path)
     if (part instanceof Collection) {
       const { recipes } = saved as { recipes: unknown[] }
@@ -111,7 +114,7 @@ class LoadPlan {
   }
 
   #visitMembers(
-    group: Part,
+    group: object,
     data: Record<string, unknown>,
     state: object,
     path: string,

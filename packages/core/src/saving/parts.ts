@@ -22,7 +22,11 @@ export function membersOf(group: unknown, path: string): [string, Part][] {
         "Keep the game's own data in an object marked with plain(), or give its class a saveForm()",
     )
   }
-  const members = Object.entries(group).filter(([, part]) => typeof part !== "function")
+  const isKept = (part: unknown) => typeof part !== "function"
+  // A list is numbered without its functions, as it is saved.
+  const members = Array.isArray(group)
+    ? Object.entries(group.filter(isKept))
+    : Object.entries(group).filter(([, part]) => isKept(part))
   const reserved = members.find(([name]) => name.startsWith("$") || name === "__proto__")
   if (reserved)
     throw new TypeError(`The name of the part "${join(path, reserved[0])}" is reserved: choose another`)

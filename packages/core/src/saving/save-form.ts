@@ -32,8 +32,8 @@ export interface SaveForm<State extends object = object> {
    * so keep a value that may be null inside an object or a list.
    */
   state?: State
-  /** The timers and mechanics that it owns. Their names must differ from the fields of `state`. */
-  parts?: Parts
+  /** The timers and mechanics that it owns, by name. The names must differ from the fields of `state`. */
+  parts?: object
   /** Whether saved state makes sense, beyond its types. It runs before anything is changed. */
   accepts?(saved: State): boolean
   /** Replaces the state. It must not throw, send events or start timers: timers are restored as parts. */
@@ -47,6 +47,18 @@ export type Part = Saveable | Parts | readonly Part[] | ((...args: never[]) => u
 export interface Parts {
   readonly [name: string]: Part
 }
+
+/**
+ * `World` if all that it holds is a {@link Part}, with `never` in place of anything that is not.
+ * Unlike {@link Parts}, it takes a world whose type is an interface.
+ */
+export type OnlyParts<World> = World extends Saveable | ((...args: never[]) => unknown)
+  ? World
+  : World extends Parts
+    ? World
+    : World extends object
+      ? { [Name in keyof World]: OnlyParts<World[Name]> }
+      : never
 
 /** What JSON can hold. */
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json }

@@ -87,6 +87,7 @@ export class Clock implements Saveable {
 
     const errors: unknown[] = []
     let firstOrder = nextOrder()
+    let ranAway = false
     for (let due = this.#nextDue(); due <= end; due = this.#nextDue()) {
       try {
         let timer = this.queue.timers[0] as Timer
@@ -96,6 +97,9 @@ export class Clock implements Saveable {
         } else if (timer.order - firstOrder > RUNAWAY) {
           while (timer.owner instanceof Clock) timer = timer.owner.queue.timers[0] as Timer
           timer.cancel()
+          // Timers that multiply leave millions to cancel, and one error says it all.
+          if (ranAway) continue
+          ranAway = true
           throw new Error("A timer keeps restarting with no delay")
         }
         this.#fireNext()
@@ -143,8 +147,9 @@ export class Clock implements Saveable {
     if (this.#scales.set(name, undefined)) this.#rescale()
   }
 
-  /** Follows another parent from now on, or none, and keeps its time and its timers. */
+  /** Follows another parent from now on, or none, and keeps its time and its timers. `load` does not undo it. */
   moveTo(parent: Clock | undefined): void {
+    if (parent === this.link?.clock) return
     for (let above = parent; above; above = above.link?.clock) {
       if (above === this) throw new Error("moveTo() was called with a child clock")
     }
@@ -157,17 +162,19 @@ export class Clock implements Saveable {
 
   /** Stops the clock for good, and cancels all that runs on it, child clocks included. */
   dispose(): void {
+    if (this.#disposed) return
     this.#disposed = true
     this.#rescale()
-    for (const timer of [...this.queue.timers]) {
-      timer.cancel()
-      if (timer.owner instanceof Clock) timer.owner.dispose()
-    }
+    for (const timer of [...this.queue.timers]) stop(timer)
   }
 
   /** @internal */
   schedule(timer: Timer, deadline: number): void {
-    if (this.#disposed) return
+    if (this.#disposed) {
+      // A child with nothing pending was not in the queue, so it learns of the disposal here.
+      stop(timer)
+      return
+    }
     const wasFirst = timer.index === 0
     this.queue.put(timer, deadline)
     if (wasFirst || timer.index === 0) this.#relink()
@@ -192,7 +199,6 @@ export class Clock implements Saveable {
     return {
       kind: "Clock",
       state,
-      accepts: (saved) => saved.now >= 0 && saved.scales.every(([, scale]) => scale >= 0),
       restore: (saved) => {
         this.#scales.entries = saved.scales
         this.#rescale()
@@ -252,4 +258,10 @@ export class Clock implements Saveable {
       link.clock.schedule(link, Math.max(this.#nextDue(), link.clock.micros))
     } else link.cancel()
   }
+}
+
+/** Cancels a timer, and disposes of any child clock for which it stands. */
+function stop(timer: Timer): void {
+  timer.cancel()
+  if (timer.owner instanceof Clock) timer.owner.dispose()
 }

@@ -105,7 +105,6 @@ export class Timer implements Saveable {
     return {
       kind: "Timer",
       state,
-      accepts: (saved) => saved.left >= 0 && (!saved.run || saved.duration >= 1 / MICROS),
       restore: (saved) => {
         this.cancel()
         this.#duration = saved.duration
