@@ -20,16 +20,10 @@ export class NamedNumbers {
 
   /** Sets a contribution, or with `undefined` clears it. Returns whether anything changed. */
   set(name: string, value: number | undefined): boolean {
-    const entries = this.entries
-    let index = 0
-    let entry = entries[0]
-    while (entry && entry[0] < name) entry = entries[++index]
-    if (entry?.[0] !== name) entry = undefined
-    if (entry?.[1] === value) return false
-
-    if (value === undefined) entries.splice(index, 1)
-    else if (entry) entry[1] = value
-    else entries.splice(index, 0, [name, value])
+    if (this.get(name) === value) return false
+    const entries = this.entries.filter((entry) => entry[0] !== name)
+    if (value !== undefined) entries.push([name, value])
+    this.entries = entries.sort((a, b) => (a[0] < b[0] ? -1 : 1))
     return true
   }
 }

@@ -217,7 +217,9 @@ export class Meter<Threshold extends string = string, Band extends string = stri
   #netRate(delayed: boolean): number {
     const drained = this.#drained()
     const held = this.#rate > 0 && (delayed || (drained > 0 && this.#regenDelay > 0))
-    return this.#disposed ? 0 : (held ? 0 : this.#rate) - drained
+    const net = (held ? 0 : this.#rate) - drained
+    // Drains of 0.1 and 0.2 balance a rate of 0.3.
+    return this.#disposed || Math.abs(net / drained) < ROUNDING ? 0 : net
   }
 
   #holdRegen(): void {
@@ -270,8 +272,8 @@ export class Meter<Threshold extends string = string, Band extends string = stri
       else events.unshift(["below", mark.name])
     }
     if (this.band !== previousBand) events.push(["band", this.band as string, previousBand as string])
-    if (value === 0 && (present > 0 || from.value > 0)) events.push(["empty"])
-    else if (value === max && (present < from.max || from.value < from.max)) events.push(["full"])
+    if (value === 0 && present + from.value > 0) events.push(["empty"])
+    if (value > 0 && value === max && Math.min(present, from.value) < from.max) events.push(["full"])
     this.emit(...(events as EventOf<MeterEvents<Threshold, Band>>[]))
   }
 }

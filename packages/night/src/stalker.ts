@@ -109,7 +109,8 @@ export class Stalker<Place extends string> implements Saveable {
     const place = this.place
     if (this.#around.night?.over) this.dispose()
     else if (!this.#around.isDefended(place)) this.#around.report(["strike", place])
-    else {
+    // The game's check may have disposed of the stalkers, and a retreat would start a timer again.
+    else if (this.#attacks.active) {
       const retreats = this.aggression > 0 && this.#random.chance(this.#habits.retreat)
       this.#around.report(["blocked", place], ...(retreats ? this.#move() : []))
     }

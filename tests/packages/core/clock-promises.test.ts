@@ -1,4 +1,4 @@
-import { Clock, Random, type Timer } from "@wickwork/core"
+import { Clock, Random, type SaveForm, type Timer } from "@wickwork/core"
 import fc from "fast-check"
 import { describe, it } from "vitest"
 import { assertExact, assertSaveable, type Subject } from "../../support/promises.ts"
@@ -38,6 +38,7 @@ function clocksWith(actions: fc.Arbitrary<Action>): Subject<Action, Action[]> {
       const left = root.child()
       const roamer = left.child()
       const clocks = [root, left, root.child(), roamer]
+      let parent = 1
       const random = new Random(1)
       const timers: Timer[] = Array.from({ length: TIMERS }, (_, index) =>
         (clocks[index % CLOCKS] as Clock).timer(() => {
@@ -53,12 +54,22 @@ function clocksWith(actions: fc.Arbitrary<Action>): Subject<Action, Action[]> {
         const timer = timers[action[1]] as Timer
         const clock = clocks[action[1]] as Clock
         if (action[0] === "start" || action[0] === "repeat") timer[action[0]](action[2])
-        else if (action[0] === "move") roamer.moveTo(clock)
-        else if (action[0] !== "scale") timer[action[0]]()
+        else if (action[0] === "move") {
+          parent = action[1]
+          roamer.moveTo(clock)
+        } else if (action[0] !== "scale") timer[action[0]]()
         else if (action[3] === undefined) clock.clearScale(action[2])
         else clock.setScale(action[2], action[3])
       }
-      return { clock: root, parts: { clocks, timers, random }, apply, observe }
+      // A load does not move a clock, so the game saves where it is.
+      const place = {
+        saveForm: (): SaveForm<{ parent: number }> => ({
+          kind: "place",
+          state: { parent },
+          restore: (saved) => apply(["move", saved.parent]),
+        }),
+      }
+      return { clock: root, parts: { place, clocks, timers, random }, apply, observe }
     },
   }
 }
@@ -82,4 +93,5 @@ describe("a clock that changes parent", () => {
   const moves = fc.tuple(fc.constant("move"), fc.nat(2))
   const actions = fc.oneof(actionsWith([0, 0.5, 1 / 3, 1.5, 3], 1), moves)
   it("is exact", () => assertExact(clocksWith(actions)))
+  it("is saveable", () => assertSaveable(clocksWith(actions)))
 })

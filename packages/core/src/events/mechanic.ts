@@ -50,7 +50,7 @@ export abstract class Mechanic<Events, More = unknown> {
     return { cancel: () => this.#registrations?.delete(registration) }
   }
 
-  /** Stops the mechanic and removes its listeners. */
+  /** Stops the mechanic and removes its listeners, for good: `load` does not undo it. */
   dispose(): void {
     this.#registrations = undefined
   }

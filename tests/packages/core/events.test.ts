@@ -1,0 +1,110 @@
+import { checkNumber, Emitter, lookUp, NamedNumbers, Variable } from "@wickwork/core"
+import { describe, expect, it } from "vitest"
+
+function setUp() {
+  return { events: new Emitter<{ hit: [damage: number]; died: [] }>(), log: [] as string[] }
+}
+
+describe("events", () => {
+  it("reach their own listeners, in the order added, until cancelled", () => {
+    const { events, log } = setUp()
+    const listener = (damage: number) => log.push(`twin ${damage}`)
+    const first = events.on("hit", listener)
+    events.on("hit", (damage) => log.push(`other ${damage}`))
+    events.on("hit", listener)
+    events.on("died", () => log.push("died"))
+    events.send("hit", 1)
+    first.cancel()
+    first.cancel()
+    events.send("hit", 2)
+    expect(log).toEqual(["twin 1", "other 1", "twin 1", "other 2", "twin 2"])
+  })
+
+  it("skip a listener cancelled during delivery, and one added during it", () => {
+    const { events, log } = setUp()
+    events.on("hit", (damage) => {
+      doomed.cancel()
+      if (damage === 1) events.on("hit", (later) => log.push(`added ${later}`))
+    })
+    const doomed = events.on("hit", () => log.push("doomed"))
+    events.send("hit", 1)
+    events.send("hit", 2)
+    expect(log).toEqual(["added 2"])
+  })
+
+  it("wait their turn when a listener causes them", () => {
+    const { events, log } = setUp()
+    events.on("hit", () => events.send("died"))
+    events.on("hit", () => log.push("hit"))
+    events.on("died", () => log.push("died"))
+    events.send("hit", 1)
+    expect(log).toEqual(["hit", "died"])
+  })
+
+  it("reach the other listeners when one throws", () => {
+    const { events, log } = setUp()
+    events.on("hit", () => {
+      throw new Error("oops")
+    })
+    events.on("hit", (damage) => log.push(`hit ${damage}`))
+    for (const damage of [1, 2]) expect(() => events.send("hit", damage)).toThrow("oops")
+    expect(log).toEqual(["hit 1", "hit 2"])
+  })
+
+  it("stop listeners that cause each other for ever", { timeout: 60_000 }, () => {
+    const { events } = setUp()
+    const loop = events.on("died", () => events.send("died"))
+    expect(() => events.send("died")).toThrow("keep restarting")
+    loop.cancel()
+    expect(() => events.send("died")).not.toThrow()
+  })
+
+  it("stop at dispose, even during delivery", () => {
+    const { events, log } = setUp()
+    events.on("died", () => events.dispose())
+    events.on("died", () => log.push("late"))
+    events.send("died")
+    events.send("died")
+    expect(log).toEqual([])
+  })
+
+  it("refuse a listener that is not a function", () => {
+    expect(() => setUp().events.on("died", undefined as never)).toThrow("got undefined")
+  })
+})
+
+it("a Variable reports real changes, and refuses NaN", () => {
+  const variable = new Variable(1)
+  const changes: number[] = []
+  variable.on("change", (value) => changes.push(value))
+  variable.value = 1
+  variable.value = 2
+  expect(() => Object.assign(variable, { value: Number.NaN })).toThrow("got NaN")
+  expect([changes, variable.value]).toEqual([[2], 2])
+})
+
+it("NamedNumbers keeps name order, and says whether anything changed", () => {
+  const numbers = new NamedNumbers()
+  const changes: [string, number | undefined][] = [
+    ["c", 1],
+    ["a", 0],
+    ["b", 2],
+    ["c", 3],
+    ["b", undefined],
+  ]
+  expect(changes.every((change) => numbers.set(...change))).toBe(true)
+  expect([numbers.set("a", 0), numbers.set("b", undefined)]).toEqual([false, false])
+  expect(numbers.entries.flat()).toEqual(["a", 0, "c", 3])
+  expect([numbers.get("a"), numbers.get("b")]).toEqual([0, undefined])
+})
+
+it("checkNumber and lookUp name what they refuse", () => {
+  expect(checkNumber("max", Infinity, 0, Infinity)).toBe(Infinity)
+  expect(() => checkNumber("cost", -1, 0)).toThrow("cost must be a finite number from 0, got -1")
+  expect(() => checkNumber("share", 2, 0, 1)).toThrow("from 0 to 1, got 2")
+  const doors = { left: 1, right: 2 }
+  expect(lookUp("door", doors, "right")).toBe(2)
+  expect(() => lookUp("door", doors, "toString" as never)).toThrow(
+    'Unknown door "toString". Known: left, right',
+  )
+})
