@@ -8,7 +8,7 @@ import {
   type PowerGridOptions,
 } from "@wickwork/meters"
 import { Night, type NightOptions } from "@wickwork/night"
-import type { GameObject } from "./engine.ts"
+import { type EngineInternals, type GameObject, inspectLine } from "./engine.ts"
 import { ObjectClock } from "./object-clock.ts"
 import type { Stage } from "./stage.ts"
 
@@ -55,7 +55,7 @@ export interface Components {
    * hero.mana.spend(15)
    * ```
    */
-  meter<Name extends string, Threshold extends string = never, Band extends string = never>(
+  meter<Name extends string, Threshold extends string = string, Band extends string = string>(
     name: Name,
     source: MeterOptions<Threshold, Band> | Meter<Threshold, Band>,
   ): MeterComp<Name, Meter<Threshold, Band>>
@@ -68,7 +68,7 @@ export interface Components {
    * const torch = k.add([k.battery({ lasts: 90 })])
    * ```
    */
-  battery<Threshold extends string = never, Band extends string = never>(
+  battery<Threshold extends string = string, Band extends string = string>(
     source: BatteryOptions<Threshold, Band> | Battery<Threshold, Band>,
   ): BatteryComp<Battery<Threshold, Band>>
 
@@ -81,11 +81,11 @@ export interface Components {
    * office.power.toggle("door")
    * ```
    */
-  power<Consumer extends string, Threshold extends string = never, Band extends string = never>(
+  power<Consumer extends string, Threshold extends string = string, Band extends string = string>(
     grid: PowerGrid<Consumer, Threshold, Band>,
   ): PowerComp<PowerGrid<Consumer, Threshold, Band>>
   /** A power grid built from options, as `obj.power`. */
-  power<Consumer extends string, Threshold extends string = never, Band extends string = never>(
+  power<Consumer extends string, Threshold extends string = string, Band extends string = string>(
     options: PowerGridOptions<Consumer, Threshold, Band>,
   ): PowerComp<PowerGrid<Consumer, Threshold, Band>>
 
@@ -101,7 +101,7 @@ export interface Components {
   night<Moment extends string = never>(source: NightOptions<Moment> | Night<Moment>): NightComp<Night<Moment>>
 }
 
-export function components(stage: Stage): Components {
+export function components(k: EngineInternals, stage: Stage): Components {
   function component<Name extends string, Held extends object>(
     id: string,
     name: Name,
@@ -112,8 +112,9 @@ export function components(stage: Stage): Components {
     if (typeof source !== "object" || source === null) {
       throw new TypeError(`The ${id} component takes options or a mechanic, got ${source}`)
     }
-    const owned = source instanceof Kind ? undefined : new ObjectClock(stage)
-    const held = owned ? new Kind(owned.clock, source as never) : (source as Held)
+    const isOn = (object: GameObject): boolean => Reflect.get(object, name) === held
+    const owned = source instanceof Kind ? undefined : new ObjectClock(stage, isOn)
+    const held: Held = owned ? new Kind(owned.clock, source as never) : (source as Held)
     const lifecycle = owned && {
       add(this: GameObject) {
         owned.follow(this)
@@ -122,7 +123,8 @@ export function components(stage: Stage): Components {
         owned.leave(this)
       },
     }
-    return { id, [name]: held, inspect: () => describe(held), ...lifecycle } as MeterComp<Name, Held>
+    const inspect = (): string => inspectLine(k, id, describe(held))
+    return { id, [name]: held, inspect, ...lifecycle } as MeterComp<Name, Held>
   }
 
   return {

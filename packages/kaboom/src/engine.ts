@@ -37,13 +37,29 @@ export interface EngineInternals extends Engine {
   rgb(hex: string): unknown
   drawRect(options: object): void
   drawCircle(options: object): void
-  drawText(options: object): void
+  formatText(options: object): TextLayout
+  drawFormattedText(layout: TextLayout): void
   getSound(name: string): SoundAsset | null | undefined
   volume(): number
   getVolume?(): number
 }
 
+export function isKaboom(k: EngineInternals): boolean {
+  return k.VERSION.startsWith("3000.")
+}
+
+/** Kaboom's debug view puts a component's id before its line, and KAPLAY's leaves that to the component. */
+export function inspectLine(k: EngineInternals, id: string, text: string): string {
+  return isKaboom(k) ? text : `${id}: ${text}`
+}
+
+export interface TextLayout {
+  width: number
+  opt: object
+}
+
 export interface SoundAsset {
+  data: { buf: AudioBuffer } | null
   onLoad(action: (data: { buf: AudioBuffer }) => void): unknown
 }
 
@@ -53,8 +69,8 @@ export interface GameObject {
   anchor?: string | Point
   opacity?: number
   update(): void
+  draw(): void
   clearEvents(): void
   destroy(): void
-  exists(): boolean
   on(event: string, action: () => void): { cancel(): void }
 }

@@ -12,10 +12,13 @@ const pauseWatchers = new WeakMap<GameObject, Set<() => void>>()
 export class ObjectClock {
   readonly clock: Clock
   readonly #stage: Stage
+  readonly #isOn: (object: GameObject) => boolean
   #undo: (() => void)[] = []
 
-  constructor(stage: Stage) {
+  /** `isOn` says whether an object still has the component. */
+  constructor(stage: Stage, isOn: (object: GameObject) => boolean) {
     this.#stage = stage
+    this.#isOn = isOn
     // Its one scale follows the object, so a save need not list the clock itself.
     this.clock = stage.sceneClock.child({ saved: "timers" })
     this.clock.moveTo(undefined)
@@ -42,7 +45,7 @@ export class ObjectClock {
   /** Call it when the object leaves the scene or loses the component. */
   leave(object: GameObject): void {
     this.#release()
-    if (!object.exists()) this.#awaitAncestor(object)
+    if (this.#isOn(object)) this.#awaitAncestor(object)
   }
 
   /** The engines tell an object when it is added, but not when one of its ancestors is. */

@@ -3,6 +3,7 @@ import { type Components, components } from "./components.ts"
 import type { Engine, EngineInternals } from "./engine.ts"
 import { type Widgets, widgets } from "./hud/widgets.ts"
 import { Controls } from "./input/controls.ts"
+import { Keyboard } from "./input/keyboard.ts"
 import type { Bindings, ControlsOptions } from "./input/snapshot.ts"
 import { Viewport } from "./input/viewport.ts"
 import { safeText } from "./safe-text.ts"
@@ -26,7 +27,10 @@ export interface Wickwork extends Components, Widgets {
   /** The parent of every scene's clock, for what must outlast a scene or run while the scene's clock is paused. */
   gameClock(): Clock
 
-  /** Sets the most time that one frame may bring, which caps the catch-up after a stall. Default 0.25 seconds. */
+  /**
+   * Sets the most time that one frame may bring, which caps the catch-up after a stall. Default 0.25 seconds.
+   * KAPLAY's own frames never bring more than that.
+   */
   setMaxFrameTime(seconds: number): void
 
   /** Calls `action` at a fixed rate, whatever the frame rate, for as long as its clock runs. */
@@ -50,7 +54,9 @@ export interface Wickwork extends Components, Widgets {
 
   /**
    * Makes any text, such as a player's name, safe for `k.text` and `k.drawText`: brackets and backslashes
-   * are drawn as they are, and characters with no width are dropped. Apply it once, just before drawing.
+   * are drawn as they are, and characters with no width are dropped, as is a combining mark that does not
+   * compose with its letter. Apply it once, just before drawing. Kaboom's tags do not nest, so there, keep
+   * text that may hold a closing tag outside your own tags.
    *
    * @example
    * ```ts
@@ -75,8 +81,9 @@ export function wickwork(engine: Engine): Wickwork {
   const stage = new Stage(k)
   const speakers = new Speakers(k, stage)
   const viewport = new Viewport(k)
+  const keyboard = new Keyboard(k)
   return {
-    ...components(stage),
+    ...components(k, stage),
     ...widgets(k),
     sceneClock: () => stage.sceneClock,
     gameClock: () => stage.gameClock,
@@ -84,7 +91,7 @@ export function wickwork(engine: Engine): Wickwork {
       stage.maxFrameTime = seconds
     },
     onTick: (action, { rate, clock = stage.sceneClock } = {}) => new Ticker(clock, action, rate),
-    controls: (bindings, options) => new Controls(k, stage, viewport, bindings, options),
+    controls: (bindings, options) => new Controls(k, stage, viewport, keyboard, bindings, options),
     sound: (name, options) => speakers.play(name, options),
     listenFrom: (at, options) => speakers.listenFrom(at, options),
     safeText: (text) => safeText(k, text),

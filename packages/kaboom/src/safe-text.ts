@@ -1,25 +1,26 @@
-import type { EngineInternals } from "./engine.ts"
+import { type EngineInternals, isKaboom } from "./engine.ts"
 
-/** An empty pair of style tags. Both engines draw it as nothing, and it stops a "[" from opening a tag. */
+/** An empty pair of style tags. Kaboom has no escapes, but it draws this as nothing, which breaks up a tag. */
 const TAG_BREAK = "[_][/_]"
 
 const EMOJI = String.raw`\p{Extended_Pictographic}[\uFE0F\p{Emoji_Modifier}]?`
-const INVISIBLE = String.raw`(?!\n)[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\uFFFC]`
+/** Marks, and the Hangul vowels and finals that are no part of a syllable. */
+const COMBINING = String.raw`\p{M}\u1160-\u11FF\uD7B0-\uD7FF`
+/** The engines lay out each character on its own. With no width, Kaboom throws, and KAPLAY does as it wraps. */
+const WIDTHLESS = String.raw`(?!\n)[\p{Cc}\p{Cf}${COMBINING}\p{Default_Ignorable_Code_Point}\uFFFC]`
 /** A whole emoji, whose joiners must stay, or else a character that has no width. */
-const WIDTHLESS = new RegExp(String.raw`(${EMOJI}(?:\u200D${EMOJI})*)|${INVISIBLE}`, "gu")
-const WIDTHLESS_OR_MARK = new RegExp(String.raw`${WIDTHLESS.source}|\p{M}`, "gu")
+const EMOJI_OR_WIDTHLESS = new RegExp(String.raw`(${EMOJI}(?:\u200D${EMOJI})*)|${WIDTHLESS}`, "gu")
 
 /** Rewrites text so that the engine draws it as it is written, and does not throw. */
 export function safeText(k: EngineInternals, text: unknown): string {
-  const isKaboom = k.VERSION.startsWith("3000.")
   const visible = String(text)
     .normalize()
     .replace(/\r\n?|[\u2028\u2029]/g, "\n")
     .replace(/\t/g, " ")
     .replace(/\p{Surrogate}/gu, "\uFFFD")
-    // Kaboom measures each mark on its own, and throws when it has no width.
-    .replace(isKaboom ? WIDTHLESS_OR_MARK : WIDTHLESS, "$1")
-    .replaceAll("[", `[${TAG_BREAK}`)
-  // Only KAPLAY treats a backslash as an escape.
-  return isKaboom ? visible : visible.replaceAll("\\", "\\\\")
+    .replace(EMOJI_OR_WIDTHLESS, "$1")
+  if (!isKaboom(k)) return visible.replace(/[[\\]/g, "\\$&")
+  // Kaboom's tags do not nest, so inside the game's own a break would show. It takes a closing tag to make
+  // a pair, so only those are broken, and what could pair up with a break.
+  return visible.replace(/\[(?=\/|_\])/g, `[${TAG_BREAK}`)
 }

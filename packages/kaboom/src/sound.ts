@@ -1,6 +1,7 @@
 import { checkNumber, type Subscription } from "@wickwork/core"
 import type { EngineInternals, Point } from "./engine.ts"
 import type { Stage } from "./stage.ts"
+import { worldPosition } from "./world-position.ts"
 
 /** A place in the world, or a game object. Either is followed as it moves. */
 export type Whereabouts = Point | { /** The object's position. */ readonly pos: Point }
@@ -49,7 +50,8 @@ export class Speakers {
   readonly #k: EngineInternals
   readonly #stage: Stage
   #listener: { at: Whereabouts; near: number } | undefined
-  #hasHadGesture = false
+  // The click that started the game came before the plugin could hear it.
+  #hasHadGesture = navigator.userActivation?.hasBeenActive ?? false
 
   constructor(k: EngineInternals, stage: Stage) {
     this.#k = k
@@ -82,6 +84,7 @@ export class Speakers {
     checkNumber("speed", speed, Number.MIN_VALUE)
     checkNumber("delay", delay, 0)
     if (at) checkWhereabouts(at)
+    if (typeof loop === "object") checkNumber("loop.end", loop.end, checkNumber("loop.start", loop.start, 0))
 
     const audio = this.#k.audioCtx
     // While audio is locked, effects would pile up and all play at the first click.
@@ -107,7 +110,7 @@ export class Speakers {
 
     const follow = (): void => {
       // The engine's master gain cannot be reached, so its volume is copied.
-      gain.gain.value = sound.volume * (this.#k.getVolume ? this.#k.getVolume() : this.#k.volume())
+      gain.gain.value = volume * (this.#k.getVolume ? this.#k.getVolume() : this.#k.volume())
       if (panner) this.#aim(panner, at)
     }
     const cancel = (): void => {
@@ -117,15 +120,27 @@ export class Speakers {
       if (source.buffer) source.stop()
       output.disconnect()
     }
-    const sound = { volume, playing: true, cancel }
+    const sound = {
+      get volume() {
+        return volume
+      },
+      set volume(wanted: number) {
+        volume = checkNumber("volume", wanted, 0)
+      },
+      playing: true,
+      cancel,
+    }
     const subscriptions = [this.#stage.afterFrame(follow), this.#stage.atSceneEnd(cancel)]
     source.onended = cancel
     follow()
-    asset.onLoad(({ buf }) => {
+    const start = ({ buf }: { buf: AudioBuffer }): void => {
       if (!sound.playing) return
       source.buffer = buf
       source.start(audio.currentTime + delay)
-    })
+    }
+    // For a moment after it arrives, Kaboom's asset takes listeners that it will never call.
+    if (asset.data) start(asset.data)
+    else asset.onLoad(start)
     return sound
   }
 
@@ -144,7 +159,7 @@ export class Speakers {
 }
 
 function pointOf(at: Whereabouts): Point {
-  return "pos" in at ? at.pos : at
+  return "pos" in at ? worldPosition(at) : at
 }
 
 function checkWhereabouts(at: Whereabouts): Whereabouts {

@@ -34,14 +34,15 @@ export class Stage {
 
   /** Whether the scene's time stands still. */
   get paused(): boolean {
-    return this.root.paused || this.sceneClock.scale * this.gameClock.scale === 0
+    const { paused, timeScale } = this.#k.debug
+    return paused || this.root.paused || timeScale * this.sceneClock.scale * this.gameClock.scale === 0
   }
 
   set maxFrameTime(seconds: number) {
     this.#maxFrameTime = checkNumber("The longest frame", seconds, 0.001, Infinity)
   }
 
-  /** Runs `action` after each frame's updates. */
+  /** Runs `action` after each frame is drawn, paused or not. */
   afterFrame(action: () => void): Subscription {
     return subscribe(this.#afterFrame, action)
   }
@@ -52,12 +53,15 @@ export class Stage {
   }
 
   // The engines' own hooks will not do. `go()` clears them, and an `onUpdate` misses a frame whenever
-  // the object before it destroys itself. Both call these two methods of the root, on every frame and scene.
+  // the object before it destroys itself. Both call these methods of the root, on every frame and scene.
   #hookInto(root: GameObject): void {
-    const { update, clearEvents } = root
+    const { update, draw, clearEvents } = root
     root.update = () => {
       if (!root.paused) this.#advance()
       update.call(root)
+    }
+    root.draw = () => {
+      draw.call(root)
       for (const action of this.#afterFrame) action()
     }
     root.clearEvents = () => {

@@ -55,7 +55,8 @@ export function batteryIcon(
           0,
         )
       }
-      pen.text(caption(), body + 7 * line, height / 2, "left")
+      const [text, x] = [caption(), body + 7 * line]
+      pen.text(text, x, height / 2, "left", pen.sizeToFit(text, style.width - x - line, height * 0.8))
     },
   })
 }

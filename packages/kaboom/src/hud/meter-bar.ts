@@ -64,9 +64,11 @@ export function meterBar(
       )
       // A bar thinner than its text, such as one over an enemy, goes without.
       if (height < style.textSize) return
-      pen.text(style.label, edge + 6, height / 2, "left")
-      if (style.shows === "nothing") return
-      pen.text(style.shows === "value" ? amount() : percent(fraction), width - edge - 6, height / 2, "right")
+      const reading = { percent: percent(fraction), value: amount(), nothing: "" }[style.shows]
+      const margin = edge + 6
+      const size = pen.sizeToFit(`${style.label} ${reading}`.trim(), width - 2 * margin, height - 2 * edge)
+      pen.text(style.label, margin, height / 2, "left", size)
+      pen.text(reading, width - margin, height / 2, "right", size)
     },
   })
 }

@@ -41,9 +41,10 @@ export function nightClock(
       const margin = 3.5 * line
       const track = width - 2 * margin
       const y = height - 3 * line
+      const time = style.hours === 12 ? night.label12 : night.label
 
-      pen.box([0, 0, width, height], style.frameColor, style.radius, 0.85)
-      pen.text(style.hours === 12 ? night.label12 : night.label, width / 2, height * 0.42, "center")
+      pen.box([0, 0, width, height], style.frameColor, style.radius, 0.92)
+      pen.text(time, width / 2, height * 0.42, "center", pen.sizeToFit(time, track, height * 0.55))
       pen.box([margin, y - line / 2, track, line], style.trackColor, line / 2)
       pen.box([margin, y - line / 2, track * night.progress, line], style.color, line / 2)
       pen.dot(margin + track * night.progress, y, line * 1.2, style.color)

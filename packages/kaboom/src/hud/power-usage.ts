@@ -47,7 +47,8 @@ export function powerUsage(
       const pitch = Math.min(height * 0.75, (style.label ? width / 2 : width) / bars)
       const edge = Math.min(2, pitch / 8)
 
-      pen.text(style.label, 0, height / 2, "left")
+      const room = width - bars * pitch - height / 8
+      pen.text(style.label, 1, height * 0.6, "left", pen.sizeToFit(style.label, room, height * 0.75))
       for (let bar = 0; bar < bars; bar++) {
         // The bars rise like steps, so the level reads without colour.
         const tall = height * (0.4 + (0.6 * (bar + 1)) / bars)

@@ -13,13 +13,13 @@ export interface HudStyle {
   warningColor: Paint
   /** The unfilled part. */
   trackColor: Paint
-  /** The edge, and the shadow under text. */
+  /** The edge, and the outline of text. */
   frameColor: Paint
   /** Text. */
   textColor: Paint
   /** A font that the engine has loaded. Default: the game's. */
   font: string | undefined
-  /** The height of text, in pixels. */
+  /** The height of text, in pixels. Text that would not fit is drawn smaller. */
   textSize: number
   /** The radius of corners, in pixels. */
   radius: number
@@ -28,7 +28,7 @@ export interface HudStyle {
 export const PALETTE = {
   color: "#5fd38d",
   warningColor: "#f2555a",
-  trackColor: "#2b3140",
+  trackColor: "#363d50",
   frameColor: "#0c0e14",
   textColor: "#f6f4ee",
   font: undefined,

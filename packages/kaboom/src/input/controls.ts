@@ -1,12 +1,12 @@
 import { checkNumber, type Subscription } from "@wickwork/core"
 import type { EngineInternals, Point } from "../engine.ts"
 import type { Stage } from "../stage.ts"
-import { GAMEPAD_CODES, type GamepadState, readGamepads } from "./gamepads.ts"
+import { checkCodes, MOUSE_CODES } from "./codes.ts"
+import { type GamepadState, noGamepads, readGamepads } from "./gamepads.ts"
+import type { Keyboard } from "./keyboard.ts"
 import type { Bindings, ControlsOptions, InputSnapshot } from "./snapshot.ts"
 import type { Viewport } from "./viewport.ts"
 
-/** In the order of the bits of `PointerEvent.buttons`. */
-const MOUSE_CODES = ["MouseLeft", "MouseRight", "MouseMiddle"]
 /** More than fingers can make between two ticks. It bounds the list when nobody takes snapshots. */
 const MAX_TAPS = 32
 
@@ -18,7 +18,8 @@ interface Contact {
 
 /**
  * Keys, pointer and gamepads, made by `k.controls` and read once a tick. No tap is missed, and nothing sticks
- * when the window loses focus or a button is released outside it.
+ * when the window loses focus or a button is released outside it. While the scene's clock is paused a menu can
+ * take presses as usual, and those that nobody took are dropped when play resumes.
  *
  * @example
  * ```ts
@@ -31,25 +32,29 @@ interface Contact {
  */
 export class Controls<Action extends string> {
   readonly #bindings: [Action, readonly string[]][]
+  readonly #stage: Stage
   readonly #viewport: Viewport
   readonly #readGamepads: () => GamepadState
   readonly #listening = new AbortController()
   readonly #subscriptions: Subscription[]
-  readonly #keys = new Set<string>()
   readonly #contacts = new Map<number, Contact>()
   /** The actions that are held, that began since the last snapshot, and that the last snapshot had down. */
   readonly #held = new Set<Action>()
   readonly #begun = new Set<Action>()
   #reported = new Set<Action>()
+  #keys: ReadonlySet<string>
   #padCodes = new Set<string>()
   #taps: Point[] = []
   #pointer: Point | undefined
+  #pointerIsOnCanvas = false
+  #wasPaused: boolean
 
   /** @internal */
   constructor(
     k: EngineInternals,
     stage: Stage,
     viewport: Viewport,
+    keyboard: Keyboard,
     bindings: Bindings<Action>,
     { gamepad, deadZone = 0.2 }: ControlsOptions = {},
   ) {
@@ -57,19 +62,23 @@ export class Controls<Action extends string> {
     if (gamepad !== undefined) checkNumber("gamepad", gamepad, 0)
     this.#bindings = Object.entries(bindings) as [Action, readonly string[]][]
     for (const [action, codes] of this.#bindings) checkCodes(action, codes)
+    this.#stage = stage
+    this.#wasPaused = stage.paused
     this.#viewport = viewport
-    this.#readGamepads = () => readGamepads(gamepad, deadZone)
-    // A button still held from the last scene is not a new press.
+    this.#readGamepads = () =>
+      this.#listening.signal.aborted ? noGamepads() : readGamepads(gamepad, deadZone)
+    // A key or button still held from the last scene is not a new press.
+    this.#keys = keyboard.held
+    this.#settle()
     this.#pollGamepads()
     this.#begun.clear()
 
-    this.#listenToKeys()
     this.#listenToPointers(k.canvas)
     this.#subscriptions = [
+      this.#listenToKeys(keyboard),
       stage.atSceneEnd(() => this.cancel()),
       stage.afterFrame(() => {
-        // What nobody took during a pause must not go off when play resumes.
-        if (stage.paused) this.#forgetPresses()
+        this.#followPause()
         this.#pollGamepads()
       }),
     ]
@@ -77,8 +86,9 @@ export class Controls<Action extends string> {
 
   /** The controls now. Each press and tap is in exactly one snapshot. */
   take(): InputSnapshot<Action> {
+    this.#followPause()
     const { leftStick, rightStick } = this.#pollGamepads()
-    if (this.#pointer) this.#viewport.calibrate(this.#pointer)
+    if (this.#pointer && this.#pointerIsOnCanvas) this.#viewport.calibrate(this.#pointer)
     const toGame = (point: Point): Point => this.#viewport.toGame(point)
     const down = new Set([...this.#held, ...this.#begun])
     const holding = [...this.#contacts.values()].filter(({ buttons }) => buttons & 1)
@@ -103,26 +113,19 @@ export class Controls<Action extends string> {
   cancel(): void {
     this.#listening.abort()
     for (const subscription of this.#subscriptions) subscription.cancel()
-    this.#releaseAll()
+    this.#keys = new Set()
+    this.#releasePointers()
+    this.#forgetPresses()
   }
 
-  #listenToKeys(): void {
+  #listenToKeys(keyboard: Keyboard): Subscription {
     const bound = new Set(this.#bindings.flatMap(([, codes]) => codes))
-    this.#listen("keydown", (event) => {
-      if (!bound.has(event.code) || isMeantForThePage(event)) return
-      if (!event.ctrlKey && !event.metaKey) event.preventDefault()
-      this.#keys.add(event.code)
-      // A repeat shows that a key is held, perhaps since the last scene, but it is not a press.
-      this.#settle(!event.repeat)
-    })
-    this.#listen("keyup", (event) => {
-      // macOS sends no keyup for other keys while Command is held.
-      if (event.key === "Meta") this.#keys.clear()
-      this.#keys.delete(event.code)
-      this.#settle()
-    })
-    this.#listen("blur", (event) => {
-      if (event.target === window) this.#releaseAll()
+    return keyboard.watch((held, down) => {
+      this.#followPause()
+      if (down && bound.has(down.code) && !down.ctrlKey && !down.metaKey) down.preventDefault()
+      this.#keys = held
+      // A repeat shows that a key is held, perhaps since the window got the focus, but it is not a press.
+      this.#settle(!down?.repeat)
     })
   }
 
@@ -130,10 +133,12 @@ export class Controls<Action extends string> {
     const track = (event: PointerEvent): void => {
       const at = { x: event.clientX, y: event.clientY }
       const known = this.#contacts.get(event.pointerId)
-      this.#pointer = at
+      // A cancellation has no position.
+      if (event.type !== "pointercancel") this.#pointer = at
+      this.#pointerIsOnCanvas = event.target === canvas && event.isPrimary
       if (!known && (event.type !== "pointerdown" || event.target !== canvas)) return
-      // Capture brings us the release even if it happens outside the window.
-      if (!known && event.isTrusted) canvas.setPointerCapture(event.pointerId)
+      // Capture brings us the release even if it happens outside the window. A locked pointer refuses it.
+      if (!known && event.isTrusted && !document.pointerLockElement) canvas.setPointerCapture(event.pointerId)
 
       // A second mouse button comes as a move, so the buttons are read from every event.
       const buttons = event.type === "pointercancel" ? 0 : event.buttons
@@ -146,6 +151,9 @@ export class Controls<Action extends string> {
     }
     for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"] as const)
       this.#listen(type, track)
+    this.#listen("blur", (event) => {
+      if (event.target === window) this.#releasePointers()
+    })
   }
 
   /** On the window and in the capture phase, so that it works wherever the focus is. */
@@ -153,7 +161,21 @@ export class Controls<Action extends string> {
     type: Type,
     listener: (event: WindowEventMap[Type]) => void,
   ): void {
-    window.addEventListener(type, listener, { capture: true, signal: this.#listening.signal })
+    const hear = (event: WindowEventMap[Type]): void => {
+      this.#followPause()
+      listener(event)
+    }
+    window.addEventListener(type, hear, { capture: true, signal: this.#listening.signal })
+  }
+
+  /** What nobody took during a pause, such as the press that ended it, must not go off when play resumes. */
+  #followPause(): void {
+    const { paused } = this.#stage
+    if (this.#wasPaused && !paused) {
+      this.#pollGamepads()
+      this.#forgetPresses()
+    }
+    this.#wasPaused = paused
   }
 
   #pollGamepads(): GamepadState {
@@ -182,8 +204,7 @@ export class Controls<Action extends string> {
     }
   }
 
-  #releaseAll(): void {
-    this.#keys.clear()
+  #releasePointers(): void {
     this.#contacts.clear()
     this.#settle()
   }
@@ -198,34 +219,5 @@ export class Controls<Action extends string> {
       Action,
       boolean
     >
-  }
-}
-
-/** Typing in a field, and working a focused control, are not play. */
-function isMeantForThePage({ target, code }: KeyboardEvent): boolean {
-  const element = target as Partial<HTMLElement> | null
-  if (element?.isContentEditable || element?.matches?.(TYPED_IN)) return true
-  if (element?.matches?.("input, select") && code.startsWith("Arrow")) return true
-  return (
-    Boolean(element?.matches?.("input, select, button, a, summary")) &&
-    /^(Enter|NumpadEnter|Space|Tab)$/.test(code)
-  )
-}
-
-const TYPED_IN =
-  "textarea, input:not([type=range], [type=checkbox], [type=radio], [type=button], [type=color])"
-
-function checkCodes(action: string, codes: readonly string[]): void {
-  if (!Array.isArray(codes))
-    throw new TypeError(`${action} must be bound to a list, as in ["Space"], got ${codes}`)
-  for (const code of codes) {
-    const isKnown = /^(Pad|Stick|Mouse)/.test(code)
-      ? GAMEPAD_CODES.includes(code) || MOUSE_CODES.includes(code)
-      : /^[A-Z][A-Za-z\d]+$/.test(code)
-    if (!isKnown) {
-      throw new RangeError(
-        `${action} is bound to "${code}". Use a physical code such as "KeyA", "ArrowLeft", "MouseLeft" or "PadSouth"`,
-      )
-    }
   }
 }

@@ -16,8 +16,12 @@ export interface GamepadState {
 const AT_REST: Point = { x: 0, y: 0 }
 const PUSHED = 0.5
 
+export function noGamepads(): GamepadState {
+  return { held: new Set(), leftStick: AT_REST, rightStick: AT_REST }
+}
+
 export function readGamepads(only: number | undefined, deadZone: number): GamepadState {
-  const state: GamepadState = { held: new Set(), leftStick: AT_REST, rightStick: AT_REST }
+  const state = noGamepads()
   // Browsers leave the method out on pages that are not secure.
   const connected = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null)
   for (const pad of only === undefined ? connected : connected.slice(only, only + 1)) {

@@ -15,16 +15,17 @@ export class Viewport {
 
   /**
    * Kaboom does not say whether a canvas of another shape is letterboxed or stretched, but its own
-   * reading of the pointer gives it away.
+   * reading of the pointer gives it away. That reading is stale once the pointer is over something else.
    */
   calibrate(client: Point): void {
-    if (this.#stretched) return
     const engines = this.#k.mousePos()
     const missBy = (stretched: boolean): number => {
       const ours = this.#convert(client, stretched)
       return Math.hypot(ours.x - engines.x, ours.y - engines.y)
     }
-    this.#stretched = missBy(true) < 2 && missBy(false) > 4
+    const [ifStretched, ifFitted] = [missBy(true), missBy(false)]
+    const isClear = Math.min(ifStretched, ifFitted) < 2 && Math.max(ifStretched, ifFitted) > 4
+    if (isClear) this.#stretched = ifStretched < ifFitted
   }
 
   #convert(client: Point, stretched: boolean): Point {
