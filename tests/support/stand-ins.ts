@@ -88,6 +88,7 @@ class Canvas extends Target {
       drawingBufferHeight: this.height,
       getProgramParameter: () => true,
       getShaderParameter: () => true,
+      getExtension: () => standIn({}),
     })
   }
 }
@@ -150,6 +151,7 @@ export function standInBrowser() {
       body: element(),
       documentElement: element(),
       createElement: () => new Canvas(),
+      fonts: { check: () => true },
     }),
     navigator: { getGamepads: () => [], maxTouchPoints: 0 },
     requestAnimationFrame: (frame: (milliseconds: number) => void) => frames.push(frame),
