@@ -224,6 +224,7 @@ export class Clock implements Saveable {
   #nextDue(): number {
     if (this.queue.deadlines.length === 0 || this.#scale === 0) return Infinity
     const deadline = this.queue.deadlines[0] as number
+    if (this.#scale === 1) return this.#parentAnchor + deadline - this.#anchor
     const due = this.#parentAnchor + Math.ceil((deadline - this.#anchor) / this.#scale)
     // Dividing can round the other way from multiplying, and `timeAt` is the authority.
     if (this.#timeAt(due) < deadline) return due + 1
