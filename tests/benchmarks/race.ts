@@ -1,0 +1,61 @@
+/** One way to do a job. */
+export interface Runner {
+  /** Does the job once: usually one frame. */
+  step(): void
+  /** A count of the work done so far. It must be the same for every runner in a race. */
+  work(): number
+}
+
+export interface Race {
+  job: string
+  /** How many steps make one timed round. */
+  steps: number
+  ours: () => Runner | Promise<Runner>
+  peers: Record<string, () => Runner | Promise<Runner>>
+  /** The least that the best peer's time, divided by ours, should be. */
+  goal: number
+}
+
+const WARM_UP_ROUNDS = 3
+const TIMED_ROUNDS = 11
+
+/** Times the runners in turns, so that they share whatever else the machine is doing, and prints a table row. */
+export async function run({ job, steps, ours, peers, goal }: Race): Promise<void> {
+  const entries = []
+  for (const [name, start] of Object.entries({ ours, ...peers })) {
+    entries.push({ name, runner: await start(), rounds: [] as number[] })
+  }
+  for (let round = 0; round < WARM_UP_ROUNDS + TIMED_ROUNDS; round++) {
+    for (const { runner, rounds } of entries) {
+      const began = performance.now()
+      for (let step = 0; step < steps; step++) runner.step()
+      if (round >= WARM_UP_ROUNDS) rounds.push(((performance.now() - began) * 1000) / steps)
+    }
+  }
+
+  const work = entries.map(({ name, runner }) => ({ name, done: runner.work() }))
+  if (work.some(({ done }) => !(done > 0) || done !== work[0]?.done)) {
+    throw new Error(`${job}: the runners did unequal work, or none: ${JSON.stringify(work)}`)
+  }
+  const [own = 0, ...others] = entries.map(({ rounds }) => median(rounds))
+  const ratio = Math.min(...others) / own
+  const theirs = Object.keys(peers).map((name, index) => `${name} ${brief(others[index] ?? 0)}`)
+  const verdict = `${goal}x${ratio < goal ? ", missed" : ""}`
+  console.log(`| ${job} | ${brief(own)} | ${theirs.join("; ")} | ${brief(ratio)}x | ${verdict} |`)
+}
+
+export function printHeading(): void {
+  console.log("| Job | Wickwork, µs | Beside it, µs | Ratio | Goal |\n| --- | --- | --- | --- | --- |")
+}
+
+export function count(number: number): string {
+  return number.toLocaleString("en")
+}
+
+function median(numbers: number[]): number {
+  return numbers.sort((a, b) => a - b)[numbers.length >> 1] ?? Number.NaN
+}
+
+function brief(number: number): string {
+  return number.toLocaleString("en", { maximumSignificantDigits: number < 100 ? 2 : 3 })
+}
