@@ -59,6 +59,12 @@ importers:
       '@wickwork/night':
         specifier: workspace:^
         version: link:../packages/night
+      '@wickwork/platforms':
+        specifier: workspace:^
+        version: link:../packages/platforms
+      '@wickwork/space':
+        specifier: workspace:^
+        version: link:../packages/space
       kaboom:
         specifier: 3000.1.17
         version: 3000.1.17
@@ -89,6 +95,12 @@ importers:
       '@wickwork/night':
         specifier: workspace:^
         version: link:../night
+      '@wickwork/platforms':
+        specifier: workspace:^
+        version: link:../platforms
+      '@wickwork/space':
+        specifier: workspace:^
+        version: link:../space
 
   packages/meters:
     dependencies:
@@ -97,6 +109,18 @@ importers:
         version: link:../core
 
   packages/night:
+    dependencies:
+      '@wickwork/core':
+        specifier: workspace:^
+        version: link:../core
+
+  packages/platforms:
+    dependencies:
+      '@wickwork/core':
+        specifier: workspace:^
+        version: link:../core
+
+  packages/space:
     dependencies:
       '@wickwork/core':
         specifier: workspace:^
@@ -113,24 +137,36 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      flatbush:
+        specifier: ^4.9.0
+        version: 4.9.0
       kaboom:
         specifier: 3000.1.17
         version: 3000.1.17
       kaplay:
         specifier: 3001.0.19
         version: 3001.0.19
+      kdbush:
+        specifier: ^4.1.0
+        version: 4.1.0
       phaser:
         specifier: ^4.3.0
         version: 4.3.0
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
+      rot-js:
+        specifier: ^2.2.1
+        version: 2.2.1
       tsx:
         specifier: ^4
         version: 4.23.18
       valibot:
         specifier: ^1
         version: 1.6.0(typescript@6.0.3)
+      visibility-polygon:
+        specifier: ^1.1.0
+        version: 1.1.0
       zod:
         specifier: ^4
         version: 4.6.7
@@ -1207,6 +1243,9 @@ packages:
   fix-dts-default-cjs-exports@1.0.1:
     resolution: {integrity: sha512-pVIECanWFC61Hzl2+oOCtoJ3F17kglZC/6N94eRWycFgBH35hHx0Li604ZIzhseh97mf2p0cv7vVrOZGoqhlEg==}
 
+  flatbush@4.9.0:
+    resolution: {integrity: sha512-rEnIhaT0LPOgg7RdrHWy6wE4D4bZuUwJ92lz0r3/eAgRzRBEyFftFUg+9CtTmnRVQ7Q3Ub93vUdNj8/9n9b5fA==}
+
   fs-extra@7.0.1:
     resolution: {integrity: sha512-YJDaCJZEnBmcbw13fvdAM9AwNOJwOzrE4pqMqBq5nFiEqXUqHwlK4B+3pUw6JNvfSPtX05xFHtYy/1ni01eGCw==}
     engines: {node: '>=6 <7 || >=8'}
@@ -1287,6 +1326,9 @@ packages:
   kaplay@3001.0.19:
     resolution: {integrity: sha512-T8GdXGXvgv/vbYVA1lcHzuDNVhp3juOJJE8OZs0vR5MdGNElBvANEeTSnqAAhJpSXtNxpeNy29pqkok3RnXKtg==}
     engines: {node: '>=20.0.0'}
+
+  kdbush@4.1.0:
+    resolution: {integrity: sha512-e9vurzrXJQrFX6ckpHP3bvj5l+9CnYzkxDNnNQ1h2QTqdWsUAJgXiKdGNcOa1EY85dU8KbQ+z/FdQdB7P+9yfQ==}
 
   lightningcss-android-arm64@1.33.0:
     resolution: {integrity: sha512-gEpRTalKdosp4Bb8qWtc2iOgE5SeIHlpS1up9bFq2wAyYhl1UdTObYiHe98zEM9SQvSoqQZ1IQD0JNpg3Ml5pg==}
@@ -1577,6 +1619,9 @@ packages:
     engines: {node: '>=18.0.0', npm: '>=8.0.0'}
     hasBin: true
 
+  rot-js@2.2.1:
+    resolution: {integrity: sha512-lItXH31vj4ebdypayCx9dh98qPr57E7jGW2lVMKxtBHooU3xpGRtLS8kdJIni232tvPJ8Sl0+aqXZj8c6W0MGw==}
+
   run-parallel@1.2.0:
     resolution: {integrity: sha512-5l4VyZR86LZ/lDxZTR6jqL8AFE2S0IFLMP26AbjsLVADxHdhB/c0GUsH+y39UfCi3dzz8OlQuPmnaJOMoDHQBA==}
 
@@ -1736,6 +1781,10 @@ packages:
     peerDependenciesMeta:
       typescript:
         optional: true
+
+  visibility-polygon@1.1.0:
+    resolution: {integrity: sha512-zc7pbUJwCWt+GOZPfu4MI1c+OybWrPZBrHF6F8WYR49yWUYjnyeodSANrv/eWRTEaP89h75Sr+Wlv1OZrF97nw==}
+    engines: {node: '>=10'}
 
   vite@8.4.6:
     resolution: {integrity: sha512-b1z0zEJbkB03Zew5iB1JBhEDjfukt/W8pSMyfe+nkXt6H5Etws8QMNrupnu2+sbvy8zwHmW7He47DrYXSgpdAw==}
@@ -2706,6 +2755,8 @@ snapshots:
       mlly: 1.8.2
       rollup: 4.71.1
 
+  flatbush@4.9.0: {}
+
   fs-extra@7.0.1:
     dependencies:
       graceful-fs: 4.2.12
@@ -2778,6 +2829,8 @@ snapshots:
   kaboom@3000.1.17: {}
 
   kaplay@3001.0.19: {}
+
+  kdbush@4.1.0: {}
 
   lightningcss-android-arm64@1.33.0:
     optional: true
@@ -3041,6 +3094,8 @@ snapshots:
       '@rollup/rollup-win32-x64-msvc': 4.71.1
       fsevents: 2.3.3
 
+  rot-js@2.2.1: {}
+
   run-parallel@1.2.0:
     dependencies:
       queue-microtask: 1.2.3
@@ -3179,6 +3234,8 @@ snapshots:
   valibot@1.6.0(typescript@6.0.3):
     optionalDependencies:
       typescript: 6.0.3
+
+  visibility-polygon@1.1.0: {}
 
   vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.18)(yaml@2.9.1):
     dependencies:

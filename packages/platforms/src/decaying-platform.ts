@@ -1,0 +1,235 @@
+import {
+  type Clock,
+  checkNumber,
+  type EventOf,
+  lookUp,
+  Mechanic,
+  MICROS,
+  type Saveable,
+  type SaveForm,
+  type Timer,
+} from "@wickwork/core"
+import type { PlatformEvents, PlatformOptions } from "./platform-types.ts"
+import { readStages, type Span } from "./stages.ts"
+
+const INTACT = -1
+const DECAYS = { touch: "touch", creation: "creation", standing: "standing" } as const
+
+/** Fills in the defaults, and refuses a bad option. */
+export function readOptions<Stage extends string>(options: PlatformOptions<Stage>) {
+  return {
+    spans: readStages(options),
+    decay: lookUp("decay", DECAYS, options.decay ?? "touch"),
+    respawn: checkNumber("respawn", options.respawn ?? Infinity, 0, Infinity),
+  }
+}
+
+/**
+ * A platform that passes through stages and is then gone, and may return. It has no shape or position, so it
+ * suits 2D and 3D alike. Until it is touched, it costs nothing.
+ *
+ * @example
+ * ```ts
+ * const ledge = new DecayingPlatform(clock, { duration: 6, stages: ["green", "yellow", "red"], respawn: 2 })
+ * ledge.on("gone", drop)
+ * ledge.on("restored", show)
+ * ledge.touch()
+ * ledge.stage // "green"
+ * ```
+ */
+export class DecayingPlatform<Stage extends string = "decaying">
+  extends Mechanic<PlatformEvents<Stage>>
+  implements Saveable
+{
+  readonly #rules: { spans: readonly Span<Stage>[]; decay: keyof typeof DECAYS; respawn: number }
+  /** Waits for the end of a stage or, once it is gone, for its return. */
+  readonly #timer: Timer
+  /** The index of its stage: one less than the first while intact, one more than the last while gone. */
+  #index = INTACT
+  /** The microseconds that were left of the stage when the timer last stopped. */
+  #left = 0
+  #waiting = false
+  #standing: readonly string[] = []
+  #blockers: readonly string[] = []
+  #disposed = false
+
+  constructor(clock: Clock, options: PlatformOptions<Stage>) {
+    super()
+    this.#rules = readOptions(options)
+    this.#timer = clock.timer(() => this.#moveOn(), "a DecayingPlatform")
+    this.#makeWhole()
+  }
+
+  /** Its stage, or `undefined` while it is intact and once it is gone. */
+  get stage(): Stage | undefined {
+    return this.#span?.name
+  }
+
+  /** Whether it can be stood on: true until it is gone. */
+  get solid(): boolean {
+    return this.#index < this.#rules.spans.length
+  }
+
+  /** Whether it is due back, but something is in its space. */
+  get waiting(): boolean {
+    return this.#waiting
+  }
+
+  /** How far it has decayed, from 0 while intact to 1 once gone. Shake or fade by it. */
+  get progress(): number {
+    return this.#decayed() / this.#length
+  }
+
+  /** How far it is through its stage, from 0 to 1. */
+  get stageProgress(): number {
+    const span = this.#span
+    return span ? (this.#decayed() - span.start) / (span.end - span.start || 1) : Number(!this.solid)
+  }
+
+  /** Seconds of decay that it has left. */
+  get remaining(): number {
+    return (this.#length - this.#decayed()) / MICROS
+  }
+
+  /** Seconds until it is due back: 0 while it is solid or waiting, and Infinity if it never returns. */
+  get timeUntilReturn(): number {
+    if (this.solid || this.#waiting) return 0
+    return this.#timer.active ? this.#timer.remaining : Infinity
+  }
+
+  /** Starts the decay. Returns whether it did: not if it has begun, nor if it decays only under a load. */
+  touch(): boolean {
+    if (this.#index !== INTACT || this.#rules.decay === "standing" || this.#disposed) return false
+    this.emit(this.#enter(0))
+    return true
+  }
+
+  /** Says that something stands on it, which is also a touch. It does nothing once the platform is gone. */
+  stepOn(who = "player"): void {
+    if (!this.solid || this.#disposed || this.#standing.includes(who)) return
+    this.#standing = [...this.#standing, who]
+    if (this.#index === INTACT) this.emit(this.#enter(0))
+    else if (!this.#timer.active) this.#timer.start(this.#left / MICROS)
+  }
+
+  /** Says that something no longer stands on it. With `decay: "standing"`, the last one off pauses the decay. */
+  stepOff(who = "player"): void {
+    if (!this.#standing.includes(who)) return
+    this.#standing = this.#standing.filter((other) => other !== who)
+    // A stage that ends at this very moment still ends.
+    if (!this.#runs() && this.#timer.remaining > 0) this.#pause()
+  }
+
+  /** Says that something is in its space, so that it does not return around it. */
+  block(who = "player"): void {
+    if (!this.#blockers.includes(who)) this.#blockers = [...this.#blockers, who]
+  }
+
+  /** Says that something has left its space. If it was waiting for that alone, it returns now. */
+  unblock(who = "player"): void {
+    if (!this.#blockers.includes(who)) return
+    this.#blockers = this.#blockers.filter((other) => other !== who)
+    if (this.#waiting && !this.#disposed) this.#return()
+  }
+
+  /** Makes it as it was when new, with nothing on it or in its way. If it was gone, it sends `"restored"`. */
+  reset(): void {
+    if (this.#disposed) return
+    const events: EventOf<PlatformEvents<Stage>>[] = this.solid ? [] : [["restored"]]
+    this.#blockers = []
+    this.emit(...events, ...this.#makeWhole())
+  }
+
+  /** Stops it as it is, and removes its listeners. */
+  override dispose(): void {
+    super.dispose()
+    this.#disposed = true
+    this.#pause()
+  }
+
+  /** Describes this platform to `save` and `load`. */
+  saveForm(): SaveForm {
+    const state = {
+      index: this.#index,
+      left: this.#span ? this.#microsLeft() : 0,
+      waiting: this.#waiting,
+      standing: this.#standing,
+      blockers: this.#blockers,
+    }
+    return {
+      kind: "DecayingPlatform",
+      state,
+      parts: { timer: this.#timer },
+      accepts: ({ index, left }) =>
+        Number.isInteger(index) && index >= INTACT && index <= this.#rules.spans.length && left >= 0,
+      restore: (saved) => {
+        this.#index = saved.index
+        this.#left = saved.left
+        this.#waiting = saved.waiting
+        this.#standing = saved.standing
+        this.#blockers = saved.blockers
+      },
+    } satisfies SaveForm<typeof state>
+  }
+
+  get #span(): Span<Stage> | undefined {
+    return this.#index === INTACT ? undefined : this.#rules.spans[this.#index]
+  }
+
+  get #length(): number {
+    return (this.#rules.spans.at(-1) as Span<Stage>).end
+  }
+
+  #microsLeft(): number {
+    return this.#timer.active ? Math.round(this.#timer.remaining * MICROS) : this.#left
+  }
+
+  #decayed(): number {
+    const span = this.#span
+    if (span) return span.end - this.#microsLeft()
+    return this.solid ? 0 : this.#length
+  }
+
+  #runs(): boolean {
+    return this.#rules.decay !== "standing" || this.#standing.length > 0
+  }
+
+  #pause(): void {
+    this.#left = this.#microsLeft()
+    this.#timer.cancel()
+  }
+
+  #enter(index: number): EventOf<PlatformEvents<Stage>> {
+    this.#index = index
+    const span = this.#span
+    if (!span) {
+      this.#standing = []
+      if (this.#rules.respawn < Infinity) this.#timer.start(this.#rules.respawn)
+      return ["gone"]
+    }
+    this.#left = span.end - span.start
+    if (this.#runs()) this.#timer.start(this.#left / MICROS)
+    return ["stage", span.name]
+  }
+
+  #moveOn(): void {
+    if (this.solid) this.emit(this.#enter(this.#index + 1))
+    else this.#return()
+  }
+
+  #return(): void {
+    if (this.#blockers.length === 0) this.emit(["restored"], ...this.#makeWhole())
+    else if (!this.#waiting) {
+      this.#waiting = true
+      this.emit(["waiting"])
+    }
+  }
+
+  #makeWhole(): EventOf<PlatformEvents<Stage>>[] {
+    this.#timer.cancel()
+    this.#index = INTACT
+    this.#waiting = false
+    this.#standing = []
+    return this.#rules.decay === "creation" ? [this.#enter(0)] : []
+  }
+}

@@ -1,0 +1,180 @@
+import {
+  type Clock,
+  Collection,
+  checkNumber,
+  Mechanic,
+  type Saveable,
+  type SaveForm,
+  type Timer,
+} from "@wickwork/core"
+import { readOptions } from "./decaying-platform.ts"
+import { PlacedPlatform } from "./placed-platform.ts"
+import type { PlatformOptions } from "./platform-types.ts"
+
+/** What limits the placing of platforms. */
+export interface FieldLimits {
+  /** How many may be placed in all. Default: no limit. */
+  budget?: number
+  /** How many may exist at once. One more replaces the oldest. Default: no limit. */
+  cap?: number
+  /** Seconds after placing one before the next may be. Default 0. */
+  cooldown?: number
+}
+
+/** Options of a {@link PlatformField}: its limits, and how each of its platforms decays. */
+export type PlatformFieldOptions<Stage extends string = "decaying"> = PlatformOptions<Stage> & FieldLimits
+
+/** The events of a {@link PlatformField}. Each gives the platform that it concerns. */
+export interface PlatformFieldEvents<Data, Stage extends string = "decaying"> {
+  /** It was placed. */
+  placed: [platform: PlacedPlatform<Data, Stage>]
+  /** It entered a stage. */
+  stage: [platform: PlacedPlatform<Data, Stage>, stage: Stage]
+  /** It is no longer solid. Unless it will return, `"removed"` follows. */
+  gone: [platform: PlacedPlatform<Data, Stage>]
+  /** It is back. */
+  restored: [platform: PlacedPlatform<Data, Stage>]
+  /** It has left the field: it is gone for good, or was replaced, removed or cleared. */
+  removed: [platform: PlacedPlatform<Data, Stage>]
+}
+
+/**
+ * The platforms that a player places. Each carries data of your own, such as where it is. Listen on the field,
+ * and not on a platform: a load builds the platforms anew.
+ *
+ * @example
+ * ```ts
+ * const field = new PlatformField<{ x: number; y: number }>(clock, { duration: 6, cap: 3, cooldown: 0.5 })
+ * field.place({ x: 120, y: 80 })
+ * for (const platform of field) if (standsOn(platform.data)) platform.touch()
+ * ```
+ */
+export class PlatformField<Data = unknown, Stage extends string = string>
+  extends Mechanic<PlatformFieldEvents<Data, Stage>>
+  implements Saveable, Iterable<PlacedPlatform<Data, Stage>>
+{
+  readonly #platforms: Collection<{ platform: () => PlacedPlatform<Data, Stage> }>
+  readonly #cooling: Timer
+  readonly #limits: Required<FieldLimits>
+  #budget: number
+  #disposed = false
+
+  constructor(clock: Clock, options: PlatformFieldOptions<Stage>) {
+    super()
+    const { budget = Infinity, cap = Infinity, cooldown = 0 } = options
+    const { respawn } = readOptions(options)
+    const decay = { ...options }
+    this.#limits = {
+      budget: checkCount("budget", budget, 0),
+      cap: checkCount("cap", cap, 1),
+      cooldown: checkNumber("cooldown", cooldown, 0),
+    }
+    this.#budget = budget
+    this.#cooling = clock.timer(() => {}, "a PlatformField")
+    this.#platforms = new Collection({
+      platform: () => this.#watch(new PlacedPlatform(clock, decay), respawn < Infinity),
+    })
+  }
+
+  /** How many platforms it holds. */
+  get size(): number {
+    return this.#platforms.size
+  }
+
+  /** How many more may be placed. Raise it for a pickup. */
+  get budget(): number {
+    return this.#budget
+  }
+
+  set budget(budget: number) {
+    this.#budget = checkCount("budget", budget, 0)
+  }
+
+  /** Seconds until the cooldown ends. */
+  get remaining(): number {
+    return this.#cooling.remaining
+  }
+
+  /** Why {@link place} would be refused now, or `undefined` if it would not. */
+  get blockedBy(): "disposed" | "budget" | "cooldown" | undefined {
+    if (this.#disposed) return "disposed"
+    if (this.#budget === 0) return "budget"
+    return this.remaining > 0 ? "cooldown" : undefined
+  }
+
+  /** Places a platform that carries `data`, and returns whether it did. A refusal costs nothing. */
+  place(data: Data): boolean {
+    if (this.blockedBy) return false
+    this.atOnce(() => {
+      this.#budget--
+      if (this.#limits.cooldown > 0) this.#cooling.start(this.#limits.cooldown)
+      for (const oldest of this.#platforms) {
+        if (this.size < this.#limits.cap) break
+        this.remove(oldest)
+      }
+      const platform = this.#platforms.spawn("platform")
+      platform.data = data
+      this.emit(["placed", platform])
+      if (platform.stage !== undefined) this.emit(["stage", platform, platform.stage])
+    })
+    return true
+  }
+
+  /** Takes a platform out, with no refund. Returns whether it was in the field. */
+  remove(platform: PlacedPlatform<Data, Stage>): boolean {
+    if (!this.#platforms.remove(platform)) return false
+    this.emit(["removed", platform])
+    return true
+  }
+
+  /** Removes every platform, ends the cooldown and restores the budget. */
+  reset(): void {
+    this.atOnce(() => {
+      for (const platform of this.#platforms) this.remove(platform)
+      this.#cooling.cancel()
+      this.#budget = this.#limits.budget
+    })
+  }
+
+  /** The platforms, oldest first. It is safe to place and remove on the way. */
+  [Symbol.iterator](): Iterator<PlacedPlatform<Data, Stage>> {
+    return this.#platforms[Symbol.iterator]()
+  }
+
+  /** Removes the listeners, and then every platform. */
+  override dispose(): void {
+    super.dispose()
+    this.reset()
+    this.#disposed = true
+  }
+
+  /** Describes the whole field to `save` and `load`. */
+  saveForm(): SaveForm {
+    return {
+      kind: "PlatformField",
+      state: { budget: this.#budget },
+      parts: { cooling: this.#cooling, platforms: this.#platforms },
+      accepts: ({ budget }) => checkCount("budget", budget, 0) === budget,
+      restore: ({ budget }) => {
+        this.#budget = budget
+      },
+    } satisfies SaveForm<{ budget: number }>
+  }
+
+  #watch(platform: PlacedPlatform<Data, Stage>, returns: boolean): PlacedPlatform<Data, Stage> {
+    platform.on("stage", (stage) => this.emit(["stage", platform, stage]))
+    platform.on("restored", () => this.emit(["restored", platform]))
+    platform.on("gone", () =>
+      this.atOnce(() => {
+        this.emit(["gone", platform])
+        if (!returns) this.remove(platform)
+      }),
+    )
+    return platform
+  }
+}
+
+function checkCount(name: string, count: number, least: number): number {
+  if (checkNumber(name, count, least, Infinity) === Math.floor(count)) return count
+  throw new RangeError(`${name} must be a whole number, got ${count}`)
+}
