@@ -1,5 +1,7 @@
 export * from "./envelopes.ts"
 export * from "./filters.ts"
+export * from "./foley.ts"
+export * from "./instruments.ts"
 export { type LoopPoints, overlap } from "./loops.ts"
 export * from "./noise.ts"
 export * from "./oscillators.ts"
