@@ -8,6 +8,9 @@ import {
   type PowerGridOptions,
 } from "@wickwork/meters"
 import { Night, type NightOptions } from "@wickwork/night"
+import { DecayingPlatform, type PlatformOptions } from "@wickwork/platforms"
+import { Crumbles } from "./crumble/crumbles.ts"
+import type { CrumbleStyle } from "./crumble/look.ts"
 import { type EngineInternals, type GameObject, inspectLine } from "./engine.ts"
 import { ObjectClock } from "./object-clock.ts"
 import type { Stage } from "./stage.ts"
@@ -39,6 +42,12 @@ export interface PowerComp<Held = PowerGrid<string>> extends WickworkComp {
 export interface NightComp<Held = Night> extends WickworkComp {
   /** The night. */
   readonly night: Held
+}
+
+/** The component that `k.crumble(...)` makes. */
+export interface CrumbleComp<Held = DecayingPlatform<string>> extends WickworkComp {
+  /** The platform. */
+  readonly platform: Held
 }
 
 /**
@@ -99,6 +108,26 @@ export interface Components {
    * ```
    */
   night<Moment extends string = never>(source: NightOptions<Moment> | Night<Moment>): NightComp<Night<Moment>>
+
+  /**
+   * A decaying platform, as `obj.platform`, for an object with `area()` and `body()`. It starts when a body
+   * lands or walks on it. It tints and shakes, drops its collider, and returns once no moving body is in its
+   * space. Objects that are given the same platform crumble as one.
+   *
+   * @example
+   * ```ts
+   * k.add([k.rect(96, 16), k.pos(200, 300), k.area(), k.body({ isStatic: true }), k.crumble({ duration: 1 })])
+   * ```
+   */
+  crumble<Name extends string = "decaying">(
+    source: PlatformOptions<Name>,
+    style?: CrumbleStyle<NoInfer<Name>>,
+  ): CrumbleComp<DecayingPlatform<Name>>
+  /** Makes the object crumble with an existing platform, which keeps its own clock. */
+  crumble<Name extends string>(
+    platform: DecayingPlatform<Name>,
+    style?: CrumbleStyle<NoInfer<Name>>,
+  ): CrumbleComp<DecayingPlatform<Name>>
 }
 
 export function components(k: EngineInternals, stage: Stage): Components {
@@ -127,6 +156,8 @@ export function components(k: EngineInternals, stage: Stage): Components {
     return { id, [name]: held, inspect, ...lifecycle } as MeterComp<Name, Held>
   }
 
+  const crumbles = new Crumbles(k, stage)
+
   return {
     meter(name, source) {
       if (typeof name !== "string" || TAKEN.has(name)) {
@@ -140,6 +171,10 @@ export function components(k: EngineInternals, stage: Stage): Components {
     power: (source: PowerGrid<string> | PowerGridOptions<string>) =>
       component("power", "power", source, PowerGrid<string>, describePower) as never,
     night: (source) => component("night", "night", source, Night, describeNight) as never,
+    crumble(source: object, style?: CrumbleStyle) {
+      const holder = component("crumble", "platform", source, DecayingPlatform<string>, describePlatform)
+      return crumbles.extend(holder, style) as never
+    },
   }
 }
 
@@ -174,4 +209,11 @@ function describePower(power: PowerGrid<string>): string {
 
 function describeNight(night: Pick<Night, "label" | "remaining">): string {
   return `${night.label}, ${brief(night.remaining)} s to dawn`
+}
+
+function describePlatform(platform: DecayingPlatform<string>): string {
+  const { solid, stage, remaining, waiting, timeUntilReturn } = platform
+  if (solid) return stage === undefined ? "intact" : `${stage}, ${brief(remaining)} s left`
+  if (waiting) return "gone, waiting for room"
+  return timeUntilReturn === Infinity ? "gone" : `gone, back in ${brief(timeUntilReturn)} s`
 }

@@ -4,7 +4,16 @@
  * @module @wickwork/kaboom
  */
 
-export type { BatteryComp, Components, MeterComp, NightComp, PowerComp, WickworkComp } from "./components.ts"
+export type {
+  BatteryComp,
+  Components,
+  CrumbleComp,
+  MeterComp,
+  NightComp,
+  PowerComp,
+  WickworkComp,
+} from "./components.ts"
+export type { CrumbleStyle } from "./crumble/look.ts"
 export type { Engine, Point } from "./engine.ts"
 export type { BatteryIconComp, BatteryIconStyle } from "./hud/battery-icon.ts"
 export type { Gauge, MeterBarComp, MeterBarStyle } from "./hud/meter-bar.ts"

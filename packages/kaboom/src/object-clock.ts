@@ -63,7 +63,7 @@ export class ObjectClock {
 }
 
 /** The object, and then each of its ancestors. */
-function lineOf(object: GameObject): GameObject[] {
+export function lineOf(object: GameObject): GameObject[] {
   const line: GameObject[] = []
   for (let link: GameObject | null = object; link; link = link.parent) line.push(link)
   return line

@@ -7,6 +7,7 @@ import {
   MICROS,
   type Saveable,
   type SaveForm,
+  type Subscription,
   type Timer,
 } from "@wickwork/core"
 import type { PlatformEvents, PlatformOptions } from "./platform-types.ts"
@@ -51,6 +52,7 @@ export class DecayingPlatform<Stage extends string = "decaying">
   #waiting = false
   #standing: readonly string[] = []
   #blockers: readonly string[] = []
+  #watchers: readonly { changed: () => void }[] = []
   #disposed = false
 
   constructor(clock: Clock, options: PlatformOptions<Stage>) {
@@ -58,6 +60,11 @@ export class DecayingPlatform<Stage extends string = "decaying">
     this.#rules = readOptions(options)
     this.#timer = clock.timer(() => this.#moveOn(), "a DecayingPlatform")
     this.#makeWhole()
+  }
+
+  /** The names of its stages, in order. */
+  get stages(): Stage[] {
+    return this.#rules.spans.map(({ name }) => name)
   }
 
   /** Its stage, or `undefined` while it is intact and once it is gone. */
@@ -68,6 +75,11 @@ export class DecayingPlatform<Stage extends string = "decaying">
   /** Whether it can be stood on: true until it is gone. */
   get solid(): boolean {
     return this.#index < this.#rules.spans.length
+  }
+
+  /** Whether the decay is under way: not while it is intact or gone, nor while it rests with no load. */
+  get decaying(): boolean {
+    return this.solid && this.#timer.active
   }
 
   /** Whether it is due back, but something is in its space. */
@@ -140,10 +152,26 @@ export class DecayingPlatform<Stage extends string = "decaying">
     this.emit(...events, ...this.#makeWhole())
   }
 
+  /**
+   * Calls `changed` whenever `stage` or `solid` may have changed, even by a `load` or a `reset` that sends no
+   * event. It is for keeping a view in step without polling: read those two in it, and change no mechanic.
+   */
+  watch(changed: () => void): Subscription {
+    if (typeof changed !== "function") throw new TypeError(`watch takes a function, got ${changed}`)
+    const watcher = { changed }
+    this.#watchers = [...this.#watchers, watcher]
+    return {
+      cancel: () => {
+        this.#watchers = this.#watchers.filter((other) => other !== watcher)
+      },
+    }
+  }
+
   /** Stops it as it is, and removes its listeners. */
   override dispose(): void {
     super.dispose()
     this.#disposed = true
+    this.#watchers = []
     this.#pause()
   }
 
@@ -160,14 +188,19 @@ export class DecayingPlatform<Stage extends string = "decaying">
       kind: "DecayingPlatform",
       state,
       parts: { timer: this.#timer },
-      accepts: ({ index, left }) =>
-        Number.isInteger(index) && index >= INTACT && index <= this.#rules.spans.length && left >= 0,
+      accepts: ({ index, left, waiting, standing, blockers }) => {
+        const { spans } = this.#rules
+        const span = spans[index]
+        if (![...standing, ...blockers].every((who) => typeof who === "string")) return false
+        if (span) return !waiting && left >= 0 && left <= span.end - span.start
+        return index === spans.length || (index === INTACT && !waiting)
+      },
       restore: (saved) => {
-        this.#index = saved.index
         this.#left = saved.left
         this.#waiting = saved.waiting
         this.#standing = saved.standing
         this.#blockers = saved.blockers
+        this.#setIndex(saved.index)
       },
     } satisfies SaveForm<typeof state>
   }
@@ -186,7 +219,7 @@ export class DecayingPlatform<Stage extends string = "decaying">
 
   #decayed(): number {
     const span = this.#span
-    if (span) return span.end - this.#microsLeft()
+    if (span) return Math.max(span.start, span.end - this.#microsLeft())
     return this.solid ? 0 : this.#length
   }
 
@@ -199,8 +232,13 @@ export class DecayingPlatform<Stage extends string = "decaying">
     this.#timer.cancel()
   }
 
-  #enter(index: number): EventOf<PlatformEvents<Stage>> {
+  #setIndex(index: number): void {
     this.#index = index
+    for (const { changed } of this.#watchers) changed()
+  }
+
+  #enter(index: number): EventOf<PlatformEvents<Stage>> {
+    this.#setIndex(index)
     const span = this.#span
     if (!span) {
       this.#standing = []
@@ -214,7 +252,16 @@ export class DecayingPlatform<Stage extends string = "decaying">
 
   #moveOn(): void {
     if (this.solid) this.emit(this.#enter(this.#index + 1))
-    else this.#return()
+    else this.#comeDue()
+  }
+
+  #comeDue(): void {
+    try {
+      this.emit(["due"])
+    } finally {
+      // A listener may have reset it, or disposed of it.
+      if (!this.solid && !this.#disposed) this.#return()
+    }
   }
 
   #return(): void {
@@ -227,9 +274,9 @@ export class DecayingPlatform<Stage extends string = "decaying">
 
   #makeWhole(): EventOf<PlatformEvents<Stage>>[] {
     this.#timer.cancel()
-    this.#index = INTACT
     this.#waiting = false
     this.#standing = []
+    this.#setIndex(INTACT)
     return this.#rules.decay === "creation" ? [this.#enter(0)] : []
   }
 }

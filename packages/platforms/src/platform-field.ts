@@ -32,6 +32,10 @@ export interface PlatformFieldEvents<Data, Stage extends string = "decaying"> {
   stage: [platform: PlacedPlatform<Data, Stage>, stage: Stage]
   /** It is no longer solid. Unless it will return, `"removed"` follows. */
   gone: [platform: PlacedPlatform<Data, Stage>]
+  /** Its time away is over. Look at its space now, and call its `block` to hold it back. */
+  due: [platform: PlacedPlatform<Data, Stage>]
+  /** It is due back, but something is in its space. */
+  waiting: [platform: PlacedPlatform<Data, Stage>]
   /** It is back. */
   restored: [platform: PlacedPlatform<Data, Stage>]
   /** It has left the field: it is gone for good, or was replaced, removed or cleared. */
@@ -63,7 +67,9 @@ export class PlatformField<Data = unknown, Stage extends string = string>
     super()
     const { budget = Infinity, cap = Infinity, cooldown = 0 } = options
     const { respawn } = readOptions(options)
-    const decay = { ...options }
+    // A copy, so that a later change to the options cannot make `place` throw halfway.
+    const { stages } = options
+    const decay = { ...options, stages: Array.isArray(stages) ? [...stages] : stages && { ...stages } }
     this.#limits = {
       budget: checkCount("budget", budget, 0),
       cap: checkCount("cap", cap, 1),
@@ -72,7 +78,7 @@ export class PlatformField<Data = unknown, Stage extends string = string>
     this.#budget = budget
     this.#cooling = clock.timer(() => {}, "a PlatformField")
     this.#platforms = new Collection({
-      platform: () => this.#watch(new PlacedPlatform(clock, decay), respawn < Infinity),
+      platform: () => this.#watch(new PlacedPlatform(clock, decay as typeof options), respawn < Infinity),
     })
   }
 
@@ -163,7 +169,9 @@ export class PlatformField<Data = unknown, Stage extends string = string>
 
   #watch(platform: PlacedPlatform<Data, Stage>, returns: boolean): PlacedPlatform<Data, Stage> {
     platform.on("stage", (stage) => this.emit(["stage", platform, stage]))
-    platform.on("restored", () => this.emit(["restored", platform]))
+    for (const event of ["due", "waiting", "restored"] as const) {
+      platform.on(event, () => this.emit([event, platform]))
+    }
     platform.on("gone", () =>
       this.atOnce(() => {
         this.emit(["gone", platform])

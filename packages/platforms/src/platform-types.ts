@@ -20,6 +20,8 @@ export interface PlatformEvents<Stage extends string = "decaying"> {
   stage: [stage: Stage]
   /** Its last stage ended, and it is no longer solid. */
   gone: []
+  /** Its time away is over. Look at its space now, and call `block` to hold it back. */
+  due: []
   /** It is due back, but something is in its space. */
   waiting: []
   /** It is back, intact. */

@@ -23,6 +23,9 @@ export interface Span<Stage extends string> {
 }
 
 export function readStages<Stage extends string>({ duration, stages }: DecayStages<Stage>): Span<Stage>[] {
+  if (stages !== undefined && (typeof stages !== "object" || stages === null)) {
+    throw new TypeError(`stages must be a list of names or a table of lengths, got ${JSON.stringify(stages)}`)
+  }
   const ends = isList(stages) || !stages ? sharedEqually(duration, stages) : asGiven(duration, stages)
   if (ends.length === 0) throw new RangeError("stages must name at least one stage, got none")
   let start = 0
@@ -43,7 +46,11 @@ function sharedEqually<Stage extends string>(
   names: readonly Stage[] = ["decaying" as Stage],
 ) {
   const total = checkNumber("duration", duration as number, 1 / MICROS)
-  return names.map((name, index): [Stage, number] => [name, (total * (index + 1)) / names.length])
+  return names.map((name, index): [Stage, number] => {
+    if (typeof name !== "string")
+      throw new TypeError(`A stage's name must be text, got ${JSON.stringify(name)}`)
+    return [name, (total * (index + 1)) / names.length]
+  })
 }
 
 function asGiven<Stage extends string>(

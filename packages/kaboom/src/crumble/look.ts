@@ -1,0 +1,100 @@
+import { checkNumber, lookUp } from "@wickwork/core"
+import type { DecayingPlatform } from "@wickwork/platforms"
+import type { EngineInternals } from "../engine.ts"
+import type { Paint } from "../hud/style.ts"
+import type { Body } from "./bodies.ts"
+
+/** How `k.crumble` draws the decay. None of it changes the object's own colour, opacity or position. */
+export interface CrumbleStyle<Stage extends string = string> {
+  /** The colour of each stage, or `false` for no tint. Default: from green through yellow to red. */
+  colors?: { readonly [Name in Stage]?: Paint } | false
+  /** How many pixels it shakes by at the very end. Default 3. */
+  shake?: number
+  /** Its opacity while it is gone but will return. Default 0.2. */
+  ghost?: number
+}
+
+const RAMP = ["#5fd38d", "#a9d36b", "#f2cf4b", "#f29250", "#f2555a"]
+/** Radians a second: about nine shakes, which 20 fps can still show. */
+const SHAKE_RATE = 55
+
+/** Draws an object as its platform now is, by lending it a colour, an opacity and a place for one call. */
+export class Look {
+  readonly #platform: DecayingPlatform<string>
+  readonly #tints = new Map<string | undefined, unknown>()
+  readonly #shake: number
+  readonly #ghost: number
+
+  constructor(k: EngineInternals, platform: DecayingPlatform<string>, style: CrumbleStyle = {}) {
+    const { colors = {}, shake = 3, ghost = 0.2 } = style
+    this.#platform = platform
+    this.#shake = checkNumber("shake", shake, 0)
+    this.#ghost = checkNumber("ghost", ghost, 0, 1)
+    if (colors === false) return
+    const { stages } = platform
+    const paints: Record<string, Paint> = Object.fromEntries(
+      stages.map((stage, index) => [stage, rampAt(stages.length > 1 ? index / (stages.length - 1) : 0.75)]),
+    )
+    for (const [stage, paint] of Object.entries(colors)) {
+      const usual = lookUp("stage", paints, stage)
+      paints[stage] = paint === undefined ? usual : paint
+    }
+    for (const [stage, paint] of Object.entries(paints)) this.#tints.set(stage, toColor(k, stage, paint))
+  }
+
+  /** `drawPlain` is the engine's own way to draw the object. */
+  draw(object: Body, drawPlain: () => void): void {
+    const platform = this.#platform
+    if (platform.solid) this.#drawDecaying(object, drawPlain)
+    else if (this.#ghost > 0 && platform.timeUntilReturn < Infinity) this.#drawGhost(object, drawPlain)
+  }
+
+  #drawDecaying(object: Body, drawPlain: () => void): void {
+    const platform = this.#platform
+    const { pos, color } = object
+    const { x, y } = pos
+    if (platform.decaying) {
+      // A function of the decay alone, so it stops in a pause and draws on no random generator.
+      const reach = this.#shake * platform.progress
+      const phase = platform.remaining * SHAKE_RATE + object.id
+      pos.x += reach * Math.sin(phase)
+      pos.y += reach * Math.sin(phase * 1.7) * 0.4
+    }
+    object.color = this.#tints.get(platform.stage) ?? color
+    try {
+      drawPlain.call(object)
+    } finally {
+      object.color = color
+      pos.x = x
+      pos.y = y
+    }
+  }
+
+  /** The engines do not pass opacity down, so each descendant is faded too. */
+  #drawGhost(object: Body, drawPlain: () => void): void {
+    const faded: [Body, number | undefined][] = []
+    fade(object, this.#ghost, faded)
+    try {
+      drawPlain.call(object)
+    } finally {
+      for (const [part, opacity] of faded) part.opacity = opacity as number
+    }
+  }
+}
+
+function fade(object: Body, by: number, faded: [Body, number | undefined][]): void {
+  const { opacity } = object
+  faded.push([object, opacity])
+  object.opacity = (opacity ?? 1) * by
+  for (const child of object.children) fade(child, by, faded)
+}
+
+function rampAt(fraction: number): string {
+  return RAMP[Math.round(fraction * (RAMP.length - 1))] as string
+}
+
+function toColor(k: EngineInternals, stage: string, paint: Paint): unknown {
+  if (typeof paint === "string" && /^#[\da-f]{6}$/i.test(paint)) return k.rgb(paint)
+  if (typeof paint === "object" && paint !== null && "r" in paint) return paint
+  throw new TypeError(`The colour of ${stage} must be "#rrggbb" or a Color, got ${JSON.stringify(paint)}`)
+}
