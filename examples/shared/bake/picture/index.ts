@@ -1,5 +1,8 @@
 // A small 3D renderer for baking art. Build a model from shapes and sculpted fields, put it on a Stage,
 // draw it as a picture or a layer, and develop the result into a cropped canvas.
+// drawSprite does all that with an orthographic camera and an outline, and packAtlas makes the sheet.
+export * from "./atlas.ts"
+export * from "./decal.ts"
 export * from "./develop.ts"
 export * from "./fields.ts"
 export type { Light } from "./lighting.ts"
@@ -7,9 +10,12 @@ export * from "./material.ts"
 export * from "./model.ts"
 export * from "./noise.ts"
 export * from "./once.ts"
+export * from "./orthographic.ts"
+export type { Ink } from "./outline.ts"
 export * from "./picture.ts"
 export * from "./sculpt.ts"
 export * from "./shapes.ts"
+export * from "./sprite.ts"
 export * from "./stage.ts"
 export * from "./vector.ts"
 export * from "./view.ts"
