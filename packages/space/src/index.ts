@@ -4,4 +4,22 @@
  * @module @wickwork/space
  */
 
-export {}
+export { sweepAgainst } from "./collision/sweep-against.ts"
+export * from "./crowd/index.ts"
+export type { Beam } from "./light/beam.ts"
+export { Light } from "./light/light.ts"
+export type { PlatformerInput, PlatformerOptions } from "./platformer/options.ts"
+export { Platformer } from "./platformer/platformer.ts"
+export type { PlatformerState } from "./platformer/state.ts"
+export {
+  type Body,
+  type Box,
+  type Circle,
+  type Hit,
+  inputDirection,
+  type Point,
+  type TilePosition,
+} from "./shapes.ts"
+export { Space, type SpaceOptions, type SweepOptions } from "./world/space.ts"
+export type { Legend, Tile, TileSource } from "./world/tile-map.ts"
+export type { Wall } from "./world/wall-map.ts"

@@ -1,0 +1,121 @@
+import { type Hit, ON_WALL, type Point } from "../shapes.ts"
+import type { CellVisitor } from "../world/grid.ts"
+import type { TileMap } from "../world/tile-map.ts"
+import type { Segment, WallMap } from "../world/wall-map.ts"
+
+/** Casts rays. Unlike a body, a ray has no width, so it needs rules of its own to keep out of seams. */
+export class Ray implements CellVisitor {
+  /** The fraction of the first hit so far. */
+  limit = Infinity
+  readonly #tiles: TileMap
+  readonly #walls: WallMap
+  readonly #from: Point = { x: 0, y: 0 }
+  readonly #step: Point = { x: 0, y: 0 }
+  #amongWalls = false
+  #normalX = 0
+  #normalY = 0
+  #column = 0
+  #row = 0
+  #wall: Segment | undefined
+
+  constructor(tiles: TileMap, walls: WallMap) {
+    this.#tiles = tiles
+    this.#walls = walls
+  }
+
+  /** The fraction of the way that is free, or Infinity if all of it is. */
+  cast(from: Point, to: Point): number {
+    this.limit = Infinity
+    this.#from.x = from.x
+    this.#from.y = from.y
+    this.#step.x = to.x - from.x
+    this.#step.y = to.y - from.y
+    if (from.x === to.x && from.y === to.y) return Infinity
+    this.#amongWalls = false
+    this.#tiles.trace(this.#from, this.#step, 0, 0, this)
+    this.#amongWalls = true
+    this.#walls.trace(this.#from, this.#step, 0, 0, this)
+    return this.limit
+  }
+
+  /** Describes what the last cast hit. */
+  hit<Name extends string>(): Hit<Name> | undefined {
+    if (this.limit === Infinity) return undefined
+    const fraction = this.limit + 0
+    const point = { x: this.#from.x + this.#step.x * fraction, y: this.#from.y + this.#step.y * fraction }
+    return {
+      fraction,
+      point,
+      normal: { x: this.#normalX + 0, y: this.#normalY + 0 },
+      position: { ...point },
+      tile: this.#wall ? undefined : { column: this.#column, row: this.#row },
+      wall: this.#wall?.name as Name | undefined,
+    }
+  }
+
+  visit(column: number, row: number): void {
+    if (this.#amongWalls) {
+      for (const wall of this.#walls.at(column, row)) if (!wall.open) this.#tryWall(wall)
+    } else if (this.#tiles.isSolid(column, row)) this.#tryTile(column, row)
+  }
+
+  #tryWall(wall: Segment): void {
+    const x1 = wall.x1 - this.#from.x
+    const y1 = wall.y1 - this.#from.y
+    const x2 = wall.x2 - this.#from.x
+    const y2 = wall.y2 - this.#from.y
+    const turn = x1 * y2 - y1 * x2
+    if (Math.abs(turn) <= ON_WALL * wall.length) return
+    // Walls that share an end compute the same side for it, so no ray slips between them.
+    const side1 = this.#step.x * y1 - this.#step.y * x1
+    const side2 = this.#step.x * y2 - this.#step.y * x2
+    if ((side1 > 0 && side2 > 0) || (side1 < 0 && side2 < 0)) return
+    const fraction = turn / (side2 - side1)
+    if (fraction < 0 || fraction > 1 || fraction >= this.limit) return
+    this.limit = fraction
+    this.#normalX = (Math.sign(turn) * (wall.y1 - wall.y2)) / wall.length
+    this.#normalY = (Math.sign(turn) * (wall.x2 - wall.x1)) / wall.length
+    this.#wall = wall
+  }
+
+  #tryTile(column: number, row: number): void {
+    const tiles = this.#tiles
+    const { x: stepX, y: stepY } = this.#step
+    const left = column * tiles.size - this.#from.x
+    const right = (column + 1) * tiles.size - this.#from.x
+    const top = row * tiles.size - this.#from.y
+    const bottom = (row + 1) * tiles.size - this.#from.y
+    if ((stepX === 0 && (left > 0 || right < 0)) || (stepY === 0 && (top > 0 || bottom < 0))) return
+    const enterX = stepX === 0 ? -Infinity : Math.min(left / stepX, right / stepX)
+    const enterY = stepY === 0 ? -Infinity : Math.min(top / stepY, bottom / stepY)
+    const leaveX = stepX === 0 ? Infinity : Math.max(left / stepX, right / stepX)
+    const leaveY = stepY === 0 ? Infinity : Math.max(top / stepY, bottom / stepY)
+    const enter = Math.max(enterX, enterY)
+    const leave = Math.min(leaveX, leaveY)
+    const fraction = Math.max(0, enter)
+    if (enter > leave || leave <= 0 || enter > 1 || fraction >= this.limit) return
+
+    // A ray that only grazes this tile goes on, unless another tile closes the gap from the other side.
+    const signX = Math.sign(stepX)
+    const signY = Math.sign(stepY)
+    if (stepX === 0 && (left === 0 || right === 0)) {
+      const beside = left === 0 ? column - 1 : column + 1
+      if (!tiles.isSolid(beside, row) && !(enter > 0 && tiles.isSolid(beside, row - signY))) return
+    } else if (stepY === 0 && (top === 0 || bottom === 0)) {
+      const beside = top === 0 ? row - 1 : row + 1
+      if (!tiles.isSolid(column, beside) && !(enter > 0 && tiles.isSolid(column - signX, beside))) return
+    } else if (enter === leave) {
+      const across = enterX > enterY ? 1 : -1
+      if (!tiles.isSolid(column - signX * across, row + signY * across)) return
+    }
+
+    // At a corner, the face that is not hidden by a neighbour gives the normal.
+    const byX = enterX > enterY || (enterX === enterY && tiles.isSolid(column, row - signY))
+    this.limit = fraction
+    this.#normalX = byX ? -signX : 0
+    this.#normalY = byX ? 0 : -signY
+    this.#column = column
+    this.#row = row
+    this.#wall = undefined
+  }
+}

@@ -1,0 +1,151 @@
+import { ON_WALL, type Point } from "../shapes.ts"
+import type { Grid } from "../world/grid.ts"
+import type { TileMap } from "../world/tile-map.ts"
+import type { WallMap } from "../world/wall-map.ts"
+import { Horizon } from "./horizon.ts"
+
+/** The nearness of a tile that the eye is on or in. */
+const TOUCHING = 1e150
+
+/**
+ * Finds the horizon to the right of, below, left of or above an eye. It walks the world in strips, away from
+ * the eye, and looks only at the cells that are not yet in shadow. So the cost follows what is lit.
+ */
+export class Quarter {
+  readonly horizon = new Horizon()
+  /** Whether "ahead" is along y. "Aside" is then along x, and otherwise along y. */
+  vertical = false
+  /** 1 if "ahead" is the way that its axis grows, and otherwise -1. */
+  aheadSign = 1
+  /** The same for "aside", which is a quarter turn clockwise from "ahead". */
+  asideSign = 1
+  readonly #tiles: TileMap
+  readonly #walls: WallMap
+  #eyeAhead = 0
+  #eyeAside = 0
+  /** Pairs of first and last cells in the strip, in the order of their slopes. */
+  readonly #spans: number[] = []
+
+  constructor(tiles: TileMap, walls: WallMap) {
+    this.#tiles = tiles
+    this.#walls = walls
+  }
+
+  /** `turns` counts quarter turns clockwise from the right, from 0 to 3. `from` and `to` are slopes. */
+  look(eye: Point, turns: number, from: number, to: number, range: number): void {
+    this.vertical = turns % 2 === 1
+    this.aheadSign = turns < 2 ? 1 : -1
+    this.asideSign = turns === 0 || turns === 3 ? 1 : -1
+    this.#eyeAhead = this.vertical ? eye.y : eye.x
+    this.#eyeAside = this.vertical ? eye.x : eye.y
+    this.horizon.reset(from, to, 1 / range)
+    if (this.#startsInTile(-this.asideSign)) this.horizon.add(-1, 0, TOUCHING, 0)
+    if (this.#startsInTile(this.asideSign)) this.horizon.add(0, 1, TOUCHING, 0)
+    this.#walk(this.#tiles)
+    this.#walk(this.#walls)
+  }
+
+  #startsInTile(asideSign: number): boolean {
+    return this.#isSolid(
+      this.#tileEntered(this.#eyeAhead, this.aheadSign),
+      this.#tileEntered(this.#eyeAside, asideSign),
+    )
+  }
+
+  #tileEntered(at: number, sign: number): number {
+    const tile = this.#tiles.columnAt(at)
+    return sign < 0 && tile * this.#tiles.size === at ? tile - 1 : tile
+  }
+
+  #isSolid(strip: number, cell: number): boolean {
+    return this.vertical ? this.#tiles.isSolid(cell, strip) : this.#tiles.isSolid(strip, cell)
+  }
+
+  #walk(grid: Grid): void {
+    const { vertical, aheadSign } = this
+    const strips = vertical ? grid.rows : grid.columns
+    const origin = vertical ? grid.top : grid.left
+    const own = vertical ? grid.rowAt(this.#eyeAhead) : grid.columnAt(this.#eyeAhead)
+    const first = aheadSign > 0 ? Math.max(0, own) : Math.min(strips - 1, own)
+    for (let strip = first; strip >= 0 && strip < strips; strip += aheadSign) {
+      const lowEdge = (origin + strip * grid.size - this.#eyeAhead) * aheadSign
+      const highEdge = (origin + (strip + 1) * grid.size - this.#eyeAhead) * aheadSign
+      const near = Math.min(lowEdge, highEdge)
+      const far = Math.max(lowEdge, highEdge)
+      if (far <= 0) continue
+      const spansEnd = this.#findSpans(grid, Math.max(0, near), far)
+      if (spansEnd === 0) return
+      const lastCell = (vertical ? grid.columns : grid.rows) - 1
+      for (let span = 0; span < spansEnd; span += 2) {
+        const from = (this.#spans[span] as number) * this.asideSign
+        const to = (this.#spans[span + 1] as number) * this.asideSign
+        const last = Math.min(lastCell, Math.max(from, to))
+        for (let cell = Math.max(0, Math.min(from, to)); cell <= last; cell++) {
+          if (grid !== this.#tiles) this.#addWalls(strip, cell)
+          else if (this.#isSolid(strip, cell)) this.#addTile(strip, cell, near, far)
+        }
+      }
+    }
+  }
+
+  /** Lists the cells of a strip that light may still reach. They are signed, so that they grow with the slope. */
+  #findSpans(grid: Grid, near: number, far: number): number {
+    const { horizon, asideSign } = this
+    const spans = this.#spans
+    const eye = this.#eyeAside - (this.vertical ? grid.left : grid.top)
+    const nearness = Math.min(TOUCHING, 1 / near)
+    let end = 0
+    for (let piece = 0; piece < horizon.count; piece++) {
+      const from = horizon.start(piece)
+      const to = horizon.start(piece + 1)
+      if (horizon.nearness(piece, from) >= nearness && horizon.nearness(piece, to) >= nearness) continue
+      const low = from * (from < 0 ? far : near) - ON_WALL
+      const high = to * (to > 0 ? far : near) + ON_WALL
+      const first = Math.floor((eye + low * asideSign) / grid.size) * asideSign
+      const last = Math.floor((eye + high * asideSign) / grid.size) * asideSign
+      if (end === 0 || first > (spans[end - 1] as number)) {
+        spans[end] = first
+        end += 2
+      }
+      spans[end - 1] = last
+    }
+    return end
+  }
+
+  /** Adds the faces of a tile that are turned to the eye, and not covered by a neighbour. */
+  #addTile(strip: number, cell: number, near: number, far: number): void {
+    const { horizon, asideSign } = this
+    const lowEdge = (cell * this.#tiles.size - this.#eyeAside) * asideSign
+    const highEdge = ((cell + 1) * this.#tiles.size - this.#eyeAside) * asideSign
+    const low = Math.min(lowEdge, highEdge)
+    const high = Math.max(lowEdge, highEdge)
+    if (near > 0 && !this.#isSolid(strip - this.aheadSign, cell)) {
+      horizon.add(low / near, high / near, Math.min(TOUCHING, 1 / near), 0)
+    }
+    if (low > 0 && !this.#isSolid(strip, cell - asideSign)) {
+      horizon.add(low / far, near > 0 ? low / near : 1, 0, Math.min(TOUCHING, 1 / low))
+    } else if (high < 0 && !this.#isSolid(strip, cell + asideSign)) {
+      horizon.add(near > 0 ? high / near : -1, high / far, 0, Math.max(-TOUCHING, 1 / high))
+    }
+  }
+
+  #addWalls(strip: number, cell: number): void {
+    const { vertical, aheadSign, asideSign } = this
+    for (const wall of vertical ? this.#walls.at(cell, strip) : this.#walls.at(strip, cell)) {
+      if (wall.open) continue
+      const ahead1 = ((vertical ? wall.y1 : wall.x1) - this.#eyeAhead) * aheadSign
+      const ahead2 = ((vertical ? wall.y2 : wall.x2) - this.#eyeAhead) * aheadSign
+      if (ahead1 <= 0 && ahead2 <= 0) continue
+      const aside1 = ((vertical ? wall.x1 : wall.y1) - this.#eyeAside) * asideSign
+      const aside2 = ((vertical ? wall.x2 : wall.y2) - this.#eyeAside) * asideSign
+      const turn = ahead1 * aside2 - aside1 * ahead2
+      // Seen edge on, or from on it, a wall casts no shadow.
+      if (Math.abs(turn) <= ON_WALL * wall.length) continue
+      const slope1 = ahead1 > 0 ? aside1 / ahead1 : -turn * Infinity
+      const slope2 = ahead2 > 0 ? aside2 / ahead2 : turn * Infinity
+      const base = (aside2 - aside1) / turn
+      const tilt = (ahead1 - ahead2) / turn
+      this.horizon.add(Math.min(slope1, slope2), Math.max(slope1, slope2), base, tilt)
+    }
+  }
+}

@@ -1,0 +1,157 @@
+import { type Box, clamp, type Hit, type Point, SKIN } from "../shapes.ts"
+import type { Space } from "../world/space.ts"
+import type { Tuning } from "./options.ts"
+import type { PlatformerState } from "./state.ts"
+
+/** A surface is a floor up to a slope of just over 45 degrees. */
+const FLOOR_NORMAL = -0.7
+/** Far enough to be clearly past a surface that the body touches. */
+export const PROBE = 100 * SKIN
+const DROP_THROUGH = { dropThrough: true }
+
+/** Carries a platformer's box through the world: walking, falling and climbing. It decides nothing. */
+export class Motion {
+  readonly #space: Space
+  readonly #body: PlatformerState & Box
+  readonly #tuning: Tuning
+  readonly #step: Point = { x: 0, y: 0 }
+
+  constructor(space: Space, body: PlatformerState & Box, tuning: Tuning) {
+    this.#space = space
+    this.#body = body
+    this.#tuning = tuning
+  }
+
+  isOnFloor(): boolean {
+    return isFloor(this.#sweep(0, PROBE))
+  }
+
+  walk(seconds: number, horizontal: number): void {
+    const body = this.#body
+    const { speed, acceleration, airAcceleration } = this.#tuning
+    const rate = body.grounded ? acceleration : airAcceleration
+    const target = horizontal * speed
+    const change = target - body.velocityX
+    const changing = change === 0 ? 0 : Math.min(seconds, Math.abs(change) / rate)
+    const velocity = changing < seconds ? target : body.velocityX + Math.sign(change) * rate * seconds
+    const distance = ((body.velocityX + velocity) / 2) * changing + velocity * (seconds - changing)
+    body.velocityX = velocity
+
+    let left = distance
+    let hit = this.#advance(left, 0)
+    // Up a slope, and perhaps on to the next.
+    for (let slopes = 0; slopes < 3 && hit && isFloor(hit); slopes++) {
+      left *= 1 - hit.fraction
+      hit = this.#advance(left, (-left * hit.normal.x) / hit.normal.y)
+    }
+    if (hit && !isFloor(hit)) body.velocityX = 0
+    if (!body.grounded) return
+    // Keeps its feet on a slope that falls away.
+    const below = this.#sweep(0, Math.abs(distance) * 1.05 + PROBE)
+    body.grounded = isFloor(below)
+    if (below && body.grounded) body.y = below.position.y
+  }
+
+  /** Follows the true parabola, so that the tick rate does not change a jump. */
+  fall(tick: number): void {
+    const body = this.#body
+    const { gravity, fallSpeed } = this.#tuning
+    const start = Math.min(body.velocityY, fallSpeed)
+    const available = tick + body.fallOwed
+    // A tick that would pass the top stops there, so the full height is always reached.
+    const peaks = start < 0 && start + gravity * available >= 0
+    const seconds = peaks ? -start / gravity : available
+    const speeding = Math.min(seconds, (fallSpeed - start) / gravity)
+    body.velocityY = peaks ? 0 : Math.min(fallSpeed, start + gravity * seconds)
+    body.fallOwed = clamp(available - seconds, 0, tick)
+    const distance = ((start + body.velocityY) / 2) * speeding + body.velocityY * (seconds - speeding)
+
+    let hit = this.#advance(0, distance)
+    if (hit && distance > 0 && !isFloor(hit)) {
+      const along = distance * (1 - hit.fraction) * hit.normal.x
+      hit = this.#advance(-hit.normal.y * along, hit.normal.x * along)
+    }
+    if (!hit) return
+    body.velocityY = 0
+    body.fallOwed = 0
+    // Wedged between two steep walls counts too, or it could never jump out.
+    body.grounded = distance > 0
+  }
+
+  /** Sinks just past a one-way floor, if that is all that it stands on. */
+  dropThrough(): boolean {
+    if (this.#sweep(0, PROBE, true)) return false
+    this.#body.y += PROBE
+    return true
+  }
+
+  /** The row of the lowest ladder tile behind the middle of the body, or -1. */
+  ladderRow(): number {
+    const { tileMap } = this.#space
+    const { x, y, height } = this.#body
+    const column = tileMap.columnAt(x)
+    const top = Math.max(0, tileMap.rowAt(y - height / 2 + SKIN))
+    for (let row = Math.min(tileMap.rows, tileMap.rowAt(y + height / 2 - SKIN)); row >= top; row--) {
+      if (tileMap.at(column, row) === "ladder") return row
+    }
+    return -1
+  }
+
+  /** The row of the ladder tile just under the middle of its feet, or -1. */
+  ladderRowBelow(): number {
+    const { tileMap } = this.#space
+    const { x, y, height } = this.#body
+    const row = tileMap.rowAt(y + height / 2 + SKIN)
+    return tileMap.at(tileMap.columnAt(x), row) === "ladder" ? row : -1
+  }
+
+  /** Climbs, or with no vertical input moves sideways. It lets go where the ladder ends. */
+  climb(seconds: number, horizontal: number, vertical: number): void {
+    const body = this.#body
+    const { tileMap } = this.#space
+    const { climbSpeed, speed } = this.#tuning
+    const column = tileMap.columnAt(body.x)
+    body.velocityX = vertical === 0 ? horizontal * climbSpeed : 0
+    body.velocityY = vertical * climbSpeed
+    // Drawn to the middle, so that it fits the hole that the ladder goes through.
+    const toMiddle = clamp((column + 0.5) * tileMap.size - body.x, -speed * seconds, speed * seconds)
+    if (this.#advance(vertical === 0 ? body.velocityX * seconds : toMiddle, 0)) body.velocityX = 0
+
+    const feet = body.y + body.height / 2
+    const distance = body.velocityY * seconds
+    let row = vertical < 0 ? this.ladderRow() : this.ladderRowBelow()
+    let hit: Hit | undefined
+    if (vertical !== 0 && row >= 0) {
+      while (tileMap.at(column, row + Math.sign(vertical)) === "ladder") row += Math.sign(vertical)
+      const toEnd = (vertical < 0 ? row : row + 1) * tileMap.size - feet
+      hit = this.#advance(0, vertical < 0 ? Math.max(distance, toEnd) : Math.min(distance, toEnd), true)
+    } else if (vertical > 0) hit = this.#advance(0, distance)
+    if (hit) body.velocityY = 0
+
+    const holding = this.ladderRow() >= 0
+    const pastLadder = vertical > 0 && (hit !== undefined || this.ladderRowBelow() < 0)
+    body.grounded = (!holding || pastLadder) && this.isOnFloor()
+    // On top of a ladder it holds on until it is in line with the hole.
+    const liningUp = vertical > 0 && hit !== undefined && toMiddle !== 0 && this.ladderRowBelow() >= 0
+    body.climbing = liningUp || (holding && !body.grounded)
+    if (body.climbing) body.grounded = false
+    else if (body.grounded || vertical < 0) body.velocityY = 0
+  }
+
+  #advance(x: number, y: number, dropThrough = false): Hit | undefined {
+    const hit = this.#sweep(x, y, dropThrough)
+    this.#body.x = hit ? hit.position.x : this.#body.x + x
+    this.#body.y = hit ? hit.position.y : this.#body.y + y
+    return hit
+  }
+
+  #sweep(x: number, y: number, dropThrough = false): Hit | undefined {
+    this.#step.x = x
+    this.#step.y = y
+    return this.#space.sweep(this.#body, this.#step, dropThrough ? DROP_THROUGH : undefined)
+  }
+}
+
+function isFloor(hit: Hit | undefined): boolean {
+  return hit !== undefined && hit.normal.y <= FLOOR_NORMAL
+}

@@ -1,0 +1,76 @@
+import { checkNumber } from "@wickwork/core"
+import type { Point } from "../shapes.ts"
+
+/** All that changes in a {@link Platformer}: flat plain data, to keep, compare or send. */
+export interface PlatformerState extends Point {
+  /** Its speed to the right. */
+  velocityX: number
+  /** Its speed downwards. */
+  velocityY: number
+  /** The way it last walked: -1 or 1. */
+  facing: number
+  /** Whether it stands on something. */
+  grounded: boolean
+  /** Whether it holds a ladder. */
+  climbing: boolean
+  /** Whether it jumped in the last tick. */
+  jumped: boolean
+  /** Whether it came down on something in the last tick. */
+  landed: boolean
+  /** Whether it is rising from a jump, which letting go cuts short. */
+  jumping: boolean
+  /** Whether that jump was off a ladder. It takes hold of none until it stops rising. */
+  leavingLadder: boolean
+  /** Whether down was held in the last tick. Only a new press drops through a floor. */
+  downHeld: boolean
+  /** Seconds left in which it can jump from the air. */
+  coyoteLeft: number
+  /** Seconds left in which an early press still counts. */
+  bufferLeft: number
+  /** The rest of a tick that ended at the top of a jump, in seconds. The next tick falls for that much longer. */
+  fallOwed: number
+}
+
+export function stateAt({ x, y }: Point): PlatformerState {
+  return {
+    x,
+    y,
+    velocityX: 0,
+    velocityY: 0,
+    facing: 1,
+    grounded: false,
+    climbing: false,
+    jumped: false,
+    landed: false,
+    jumping: false,
+    leavingLadder: false,
+    downHeld: false,
+    coyoteLeft: 0,
+    bufferLeft: 0,
+    fallOwed: 0,
+  }
+}
+
+const SIGNED = ["x", "y", "velocityX", "velocityY"] as const
+const TIMES = ["coyoteLeft", "bufferLeft", "fallOwed"] as const
+const FLAGS = ["grounded", "climbing", "jumped", "landed", "jumping", "leavingLadder", "downHeld"] as const
+
+/** Checks all of it first, since a state may have come over a network. */
+export function checkState(state: PlatformerState): true {
+  for (const field of SIGNED) checkNumber(field, state[field])
+  for (const field of TIMES) checkNumber(field, state[field], 0)
+  if (state.facing !== 1 && state.facing !== -1)
+    throw new RangeError(`facing must be 1 or -1, got ${state.facing}`)
+  for (const field of FLAGS) {
+    if (typeof state[field] !== "boolean")
+      throw new TypeError(`${field} must be true or false, got ${state[field]}`)
+  }
+  return true
+}
+
+export function copyState(from: PlatformerState, to: PlatformerState): void {
+  for (const field of SIGNED) to[field] = from[field]
+  for (const field of TIMES) to[field] = from[field]
+  for (const field of FLAGS) to[field] = from[field]
+  to.facing = from.facing
+}

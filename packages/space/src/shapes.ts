@@ -1,0 +1,104 @@
+import { checkNumber } from "@wickwork/core"
+
+/** A position or a step. `y` runs down. */
+export interface Point {
+  /** Grows to the right. */
+  x: number
+  /** Grows downwards. */
+  y: number
+}
+
+/** An upright box. `x` and `y` are its centre. */
+export interface Box extends Point {
+  /** From side to side. */
+  width: number
+  /** From top to bottom. */
+  height: number
+}
+
+/** A circle. `x` and `y` are its centre. */
+export interface Circle extends Point {
+  /** From the centre to the edge. */
+  radius: number
+}
+
+/** A box or a circle. Anything with a `radius` is taken as a circle. */
+export type Body = Box | Circle
+
+/** Where a tile is in the map, counted from 0 at the top left. */
+export interface TilePosition {
+  /** Counted from the left. */
+  column: number
+  /** Counted from the top. */
+  row: number
+}
+
+/** The first thing that a ray or a moving body meets. */
+export interface Hit<Name extends string = string> {
+  /** How much of the way was free, from 0 to 1. */
+  fraction: number
+  /** Where the two touch. */
+  point: Point
+  /** A unit vector that points out of what was hit. */
+  normal: Point
+  /** Where the centre of the body stops. For a ray, it equals `point`. */
+  position: Point
+  /** The tile that was hit, if it was one. */
+  tile: TilePosition | undefined
+  /** The name of the wall that was hit, if it has one. */
+  wall: Name | undefined
+}
+
+/** Shapes that overlap by less than this only touch. It absorbs rounding, so seams do not snag. */
+export const SKIN = 1e-6
+/** An eye or a ray that starts this near to a wall's line is on it. */
+export const ON_WALL = 1e-9
+/** Bodies that meet a world must be far thicker than the skin. */
+export const LEAST_SIZE = 1e-3
+
+export function isCircle(body: Point): body is Circle {
+  return (body as Partial<Circle>).radius !== undefined
+}
+
+export function checkPoint(name: string, point: Point): void {
+  if (Number.isFinite(point?.x) && Number.isFinite(point.y)) return
+  checkNumber(`${name}.x`, point?.x)
+  checkNumber(`${name}.y`, point.y)
+}
+
+export function checkBody(name: string, body: Body, leastSize: number): void {
+  checkPoint(name, body)
+  if (isCircle(body)) checkNumber("radius", body.radius, leastSize)
+  else {
+    checkNumber("width", body.width, leastSize)
+    checkNumber("height", body.height, leastSize)
+  }
+}
+
+export function clamp(value: number, min: number, max: number): number {
+  return Math.max(min, Math.min(max, value))
+}
+
+/** `Math.hypot` is slower, and differs between JavaScript engines. */
+export function lengthOf(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y)
+}
+
+/**
+ * Turns input into a direction no longer than 1, so that diagonals are not faster. A stick that is half
+ * tilted stays at half. An axis that is not a finite number counts as 0.
+ *
+ * @example
+ * ```ts
+ * inputDirection(1, 1) // { x: 0.7071, y: 0.7071 }
+ * inputDirection(0, 0) // { x: 0, y: 0 }
+ * ```
+ */
+export function inputDirection(horizontal: number, vertical: number): Point {
+  const x = Number.isFinite(horizontal) ? horizontal : 0
+  const y = Number.isFinite(vertical) ? vertical : 0
+  // Scaled in two steps, so that squaring cannot overflow.
+  const largest = Math.max(1, Math.abs(x), Math.abs(y))
+  const length = Math.max(1, lengthOf(x / largest, y / largest))
+  return { x: x / largest / length, y: y / largest / length }
+}

@@ -1,0 +1,98 @@
+import { checkNumber, lookUp } from "@wickwork/core"
+import { LEAST_SIZE } from "../shapes.ts"
+import { Grid } from "./grid.ts"
+
+/** What a tile does. Only `"solid"` stops rays and light. The top of a ladder is also a one-way floor. */
+export type Tile = "empty" | "solid" | "oneWay" | "ladder"
+
+/** Tiles given by a function, which is asked once for each. */
+export interface TileSource {
+  /** How many tiles across. */
+  columns: number
+  /** How many tiles down. */
+  rows: number
+  /** What is at a column and row. */
+  at(column: number, row: number): Tile
+}
+
+/** The tile that each symbol stands for. */
+export type Legend = Readonly<Record<string, Tile>>
+
+const DEFAULT_LEGEND: Legend = { " ": "empty", ".": "empty", "#": "solid", "-": "oneWay", H: "ladder" }
+const TILES: readonly Tile[] = ["empty", "solid", "oneWay", "ladder"]
+const CODES = { empty: 0, solid: 1, oneWay: 2, ladder: 3 }
+
+/** The tiles of a world, and which of them are open. */
+export class TileMap extends Grid {
+  readonly opened = new Set<number>()
+  readonly #built: Uint8Array
+  readonly #current: Uint8Array
+
+  constructor(tiles: readonly string[] | TileSource, size: number, legend: Legend | undefined) {
+    const source = Array.isArray(tiles) ? readRows(tiles, legend) : (tiles as TileSource)
+    if (typeof source?.at !== "function") {
+      throw new TypeError(
+        `tiles must be a list of rows or { columns, rows, at }, got ${JSON.stringify(tiles)}`,
+      )
+    }
+    checkNumber("tileSize", size, LEAST_SIZE)
+    super({ x: 0, y: 0 }, size, checkWhole("columns", source.columns), checkWhole("rows", source.rows))
+    this.#built = new Uint8Array(this.columns * this.rows)
+    for (let row = 0; row < this.rows; row++) {
+      for (let column = 0; column < this.columns; column++) {
+        this.#built[row * this.columns + column] = lookUp("tile", CODES, source.at(column, row))
+      }
+    }
+    this.#current = this.#built.slice()
+  }
+
+  at(column: number, row: number): Tile {
+    if (!this.has(column, row)) return "empty"
+    return TILES[this.#current[row * this.columns + column] as number] as Tile
+  }
+
+  isSolid(column: number, row: number): boolean {
+    return this.has(column, row) && this.#current[row * this.columns + column] === CODES.solid
+  }
+
+  /** Whether it holds what comes from above, and nothing else. */
+  isLedge(column: number, row: number): boolean {
+    const tile = this.at(column, row)
+    return tile === "oneWay" || (tile === "ladder" && this.at(column, row - 1) !== "ladder")
+  }
+
+  indexOf(column: number, row: number): number {
+    return (
+      checkWhole("row", row, this.rows - 1) * this.columns + checkWhole("column", column, this.columns - 1)
+    )
+  }
+
+  setOpen(index: number, open: boolean): void {
+    this.#current[index] = open ? CODES.empty : (this.#built[index] as number)
+    if (open) this.opened.add(index)
+    else this.opened.delete(index)
+  }
+}
+
+function readRows(rows: readonly string[], legend: Legend | undefined): TileSource {
+  const meanings = { ...DEFAULT_LEGEND, ...legend }
+  const symbols = rows.map((row) => [...row.trimEnd()])
+  return {
+    columns: symbols.reduce((widest, row) => Math.max(widest, row.length), 0),
+    rows: rows.length,
+    at(column, row) {
+      const symbol = symbols[row]?.[column]
+      if (symbol === undefined) return "empty"
+      const tile = meanings[symbol]
+      if (tile) return tile
+      throw new RangeError(
+        `Unknown symbol "${symbol}" at line ${row + 1}, column ${column + 1}. Add it to the legend`,
+      )
+    },
+  }
+}
+
+function checkWhole(name: string, value: number, max?: number): number {
+  if (Number.isInteger(checkNumber(name, value, 0, max))) return value
+  throw new RangeError(`${name} must be a whole number, got ${value}`)
+}
