@@ -67,6 +67,11 @@ export class DecayingPlatform<Stage extends string = "decaying">
     return this.#rules.spans.map(({ name }) => name)
   }
 
+  /** Seconds of decay from intact to gone. */
+  get duration(): number {
+    return this.#length / MICROS
+  }
+
   /** Its stage, or `undefined` while it is intact and once it is gone. */
   get stage(): Stage | undefined {
     return this.#span?.name

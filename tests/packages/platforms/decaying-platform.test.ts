@@ -34,7 +34,11 @@ describe("stages", () => {
     platform.touch()
     clock.advance(100)
     expect(log).toEqual(["0 cracked", "2 falling", "2.5 gone"])
-    expect(platform).toMatchObject({ stages: ["cracked", "falling"], timeUntilReturn: Infinity })
+    expect(platform).toMatchObject({
+      stages: ["cracked", "falling"],
+      duration: 2.5,
+      timeUntilReturn: Infinity,
+    })
   })
 
   it("end on time when the duration does not divide", () => {

@@ -1,5 +1,11 @@
 import type { GameObject, Point } from "../engine.ts"
 
+/** An object, or the component that keeps its colour or opacity. */
+export interface Painted {
+  color?: unknown
+  opacity?: number
+}
+
 /** An object with the engine's `pos()`, `area()` and `body()`. */
 export interface Body extends GameObject {
   id: number
@@ -8,6 +14,7 @@ export interface Body extends GameObject {
   children: Body[]
   isStatic: boolean
   collisionIgnore: string[]
+  c(id: string): Painted | null | undefined
   is(tag: string): boolean
   exists(): boolean
   isJumping(): boolean

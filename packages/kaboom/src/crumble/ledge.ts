@@ -36,7 +36,7 @@ export class Ledge {
       platform.stepOn(BODIES)
     })
     this.#slabs = [...this.#slabs, slab]
-    slab.show(platform)
+    slab.show(platform.solid)
     this.#around.wake(this)
     return slab
   }
@@ -62,7 +62,7 @@ export class Ledge {
   }
 
   #show(): void {
-    for (const slab of this.#slabs) slab.show(this.#platform)
+    for (const slab of this.#slabs) slab.show(this.#platform.solid)
     // A load may have brought word of bodies that are no longer there.
     this.#around.wake(this)
   }

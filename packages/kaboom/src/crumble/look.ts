@@ -2,7 +2,7 @@ import { checkNumber, lookUp } from "@wickwork/core"
 import type { DecayingPlatform } from "@wickwork/platforms"
 import type { EngineInternals } from "../engine.ts"
 import type { Paint } from "../hud/style.ts"
-import type { Body } from "./bodies.ts"
+import type { Body, Painted } from "./bodies.ts"
 
 /** How `k.crumble` draws the decay. None of it changes the object's own colour, opacity or position. */
 export interface CrumbleStyle<Stage extends string = string> {
@@ -21,7 +21,7 @@ const SHAKE_RATE = 55
 /** Draws an object as its platform now is, by lending it a colour, an opacity and a place for one call. */
 export class Look {
   readonly #platform: DecayingPlatform<string>
-  readonly #tints = new Map<string | undefined, unknown>()
+  readonly #tints = new Map<string, unknown>()
   readonly #shake: number
   readonly #ghost: number
 
@@ -42,51 +42,70 @@ export class Look {
     for (const [stage, paint] of Object.entries(paints)) this.#tints.set(stage, toColor(k, stage, paint))
   }
 
-  /** `drawPlain` is the engine's own way to draw the object. */
-  draw(object: Body, drawPlain: () => void): void {
-    const platform = this.#platform
-    if (platform.solid) this.#drawDecaying(object, drawPlain)
-    else if (this.#ghost > 0 && platform.timeUntilReturn < Infinity) this.#drawGhost(object, drawPlain)
+  /**
+   * Makes the function that draws an object until its platform next changes, or nothing if it looks as usual.
+   * What is fixed for a stage is read here, once, since each read through an engine's object is slow.
+   */
+  painter(object: Body, drawPlain: () => void): (() => void) | undefined {
+    const { solid, stage } = this.#platform
+    if (!solid) return this.#ghostPainter(object, drawPlain)
+    return stage === undefined ? undefined : this.#decayPainter(object, drawPlain, this.#tints.get(stage))
   }
 
-  #drawDecaying(object: Body, drawPlain: () => void): void {
+  #decayPainter(object: Body, drawPlain: () => void, tint: unknown): () => void {
     const platform = this.#platform
-    const { pos, color } = object
-    const { x, y } = pos
-    if (platform.decaying) {
-      // A function of the decay alone, so it stops in a pause and draws on no random generator.
-      const reach = this.#shake * platform.progress
-      const phase = platform.remaining * SHAKE_RATE + object.id
-      pos.x += reach * Math.sin(phase)
-      pos.y += reach * Math.sin(phase * 1.7) * 0.4
-    }
-    object.color = this.#tints.get(platform.stage) ?? color
-    try {
-      drawPlain.call(object)
-    } finally {
-      object.color = color
-      pos.x = x
-      pos.y = y
+    const shake = this.#shake
+    const rate = platform.duration * SHAKE_RATE
+    const { id } = object
+    return () => {
+      const { pos } = object
+      const { x, y } = pos
+      if (platform.decaying) {
+        // A function of the decay alone, so it stops in a pause and draws on no random generator.
+        const { progress } = platform
+        const phase = progress * rate + id
+        pos.x += shake * progress * Math.sin(phase)
+        pos.y += shake * progress * Math.sin(phase * 1.7) * 0.4
+      }
+      const holder = object.c("color") ?? object
+      const { color } = holder
+      holder.color = tint ?? color
+      try {
+        drawPlain.call(object)
+      } finally {
+        holder.color = color
+        pos.x = x
+        pos.y = y
+      }
     }
   }
 
-  /** The engines do not pass opacity down, so each descendant is faded too. */
-  #drawGhost(object: Body, drawPlain: () => void): void {
-    const faded: [Body, number | undefined][] = []
-    fade(object, this.#ghost, faded)
-    try {
-      drawPlain.call(object)
-    } finally {
-      for (const [part, opacity] of faded) part.opacity = opacity as number
+  #ghostPainter(object: Body, drawPlain: () => void): () => void {
+    return () => {
+      if (this.#ghost === 0 || this.#platform.timeUntilReturn === Infinity) return
+      const faded = fade(object, this.#ghost, [])
+      try {
+        drawPlain.call(object)
+      } finally {
+        for (const { holder, opacity } of faded) holder.opacity = opacity as number
+      }
     }
   }
 }
 
-function fade(object: Body, by: number, faded: [Body, number | undefined][]): void {
-  const { opacity } = object
-  faded.push([object, opacity])
-  object.opacity = (opacity ?? 1) * by
+interface Faded {
+  holder: Painted
+  opacity: number | undefined
+}
+
+/** The engines do not pass opacity down, so each descendant is faded too. */
+function fade(object: Body, by: number, faded: Faded[]): Faded[] {
+  const holder = object.c("opacity") ?? object
+  const { opacity } = holder
+  faded.push({ holder, opacity })
+  holder.opacity = (opacity ?? 1) * by
   for (const child of object.children) fade(child, by, faded)
+  return faded
 }
 
 function rampAt(fraction: number): string {

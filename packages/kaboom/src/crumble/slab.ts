@@ -1,5 +1,4 @@
 import type { Subscription } from "@wickwork/core"
-import type { DecayingPlatform } from "@wickwork/platforms"
 import { type Body, isInside, standsOn } from "./bodies.ts"
 import type { Look } from "./look.ts"
 
@@ -14,7 +13,7 @@ export class Slab {
   readonly #look: Look
   #wrapping: { plain: () => void; wrapped: () => void } | undefined
   #dropped = false
-  #marked = false
+  #paint: (() => void) | undefined
 
   constructor(object: Body, look: Look, onStep: () => void) {
     this.object = object
@@ -53,16 +52,15 @@ export class Slab {
   }
 
   /** An intact platform leaves the object just as the engine made it, so that it costs nothing in a frame. */
-  show({ solid, stage }: Pick<DecayingPlatform<string>, "solid" | "stage">): void {
+  show(solid: boolean): void {
     this.#setDropped(!solid)
-    this.#marked = !solid || stage !== undefined
-    if (this.#marked) this.#wrapDraw()
-    else this.#unwrapDraw()
+    this.#setPainter(this.#look.painter(this.object, this.#wrapping?.plain ?? this.object.draw))
   }
 
   release(): void {
     for (const subscription of this.#subscriptions) subscription.cancel()
-    this.show({ solid: true, stage: undefined })
+    this.#setDropped(false)
+    this.#setPainter(undefined)
   }
 
   #ignores(body: Body): boolean {
@@ -82,18 +80,17 @@ export class Slab {
     this.object.collisionIgnore = tags
   }
 
-  #wrapDraw(): void {
-    if (this.#wrapping) return
+  #setPainter(paint: (() => void) | undefined): void {
     const { object } = this
-    const plain = object.draw
-    object.draw = () => (this.#marked ? this.#look.draw(object, plain) : plain.call(object))
-    this.#wrapping = { plain, wrapped: object.draw }
-  }
-
-  #unwrapDraw(): void {
-    // If something else has wrapped it since, ours stays in the chain and passes the call on.
-    if (this.object.draw !== this.#wrapping?.wrapped) return
-    this.object.draw = this.#wrapping.plain
-    this.#wrapping = undefined
+    this.#paint = paint
+    if (paint && !this.#wrapping) {
+      const plain = object.draw
+      object.draw = () => (this.#paint ?? plain).call(object)
+      this.#wrapping = { plain, wrapped: object.draw }
+    } else if (!paint && object.draw === this.#wrapping?.wrapped) {
+      // Had something else wrapped it since, ours would stay in the chain and pass the call on.
+      object.draw = this.#wrapping.plain
+      this.#wrapping = undefined
+    }
   }
 }
