@@ -3,6 +3,7 @@ import kaboom, { type KaboomCtx } from "kaboom"
 import { SETTINGS, type Settings } from "./settings.ts"
 import { Store, type StoreOptions } from "./storage/store.ts"
 import { element } from "./ui/element.ts"
+import { steerMenusByGamepad } from "./ui/gamepad-menus.ts"
 import { Menus } from "./ui/menus.ts"
 import { type Notify, notices } from "./ui/notices.ts"
 import "./ui/game.css"
@@ -21,7 +22,8 @@ export class Game {
   readonly #notify: Notify
   readonly #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)")
 
-  constructor() {
+  /** Kaboom does not smooth the edges of polygons, so a game made of them can ask to be drawn at double size. */
+  constructor({ supersample = false } = {}) {
     document.body.append(this.#frame)
     this.k = kaboom({
       root: this.#frame,
@@ -29,7 +31,10 @@ export class Game {
       height: HEIGHT,
       letterbox: true,
       // Kaboom draws at width times this and then scales, so a large window needs more than the screen's own.
-      pixelDensity: Math.min(2, Math.max(1, (devicePixelRatio * this.#frame.offsetWidth) / WIDTH)),
+      pixelDensity: Math.min(
+        2,
+        Math.max(supersample ? 2 : 1, (devicePixelRatio * this.#frame.offsetWidth) / WIDTH),
+      ),
       background: [0, 0, 0],
       texFilter: "linear",
       global: false,
@@ -68,6 +73,7 @@ export class Game {
   scene<Args extends unknown[]>(name: string, build: (...args: Args) => void): (...args: Args) => void {
     this.k.scene(name, (...args) => {
       this.menus.close()
+      steerMenusByGamepad(this.k, this.menus)
       build(...(args as Args))
     })
     return (...args) => this.k.go(name, ...args)

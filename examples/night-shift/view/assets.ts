@@ -1,6 +1,6 @@
 import vt323 from "@fontsource/vt323/files/vt323-latin-400-normal.woff2?url"
 import type { Engine } from "../../shared/game.ts"
-import { Download } from "../../shared/ui/loading.ts"
+import { byName, Download } from "../../shared/ui/loading.ts"
 import layout from "../assets/pictures/layout.json"
 import "@fontsource/creepster/latin-400.css"
 
@@ -50,8 +50,4 @@ function loadWhere(k: Engine, wanted: (name: string) => boolean) {
     ...[...PICTURES].filter(([name]) => wanted(name)).map(([name, url]) => k.loadSprite(name, url)),
     ...[...SOUNDS].filter(([name]) => wanted(name)).map(([name, url]) => k.loadSound(name, url)),
   ]
-}
-
-function byName(files: Record<string, unknown>): Map<string, string> {
-  return new Map(Object.entries(files).map(([path, url]) => [path.replace(/^.*\/|\.\w+$/g, ""), String(url)]))
 }

@@ -1,10 +1,10 @@
+import { Fade } from "../../shared/fade.ts"
 import type { Game } from "../../shared/game.ts"
 import { PLACE_NAMES, PLACES } from "../content/building.ts"
 import { MONSTERS } from "../content/monsters.ts"
 import { onCamera, type Sighting } from "../rules/senses.ts"
 import type { Shift, ShiftEvent } from "../rules/shift.ts"
 import { AREAS, placementOf } from "./assets.ts"
-import { Fade } from "./fade.ts"
 import { COLORS, grown, type Painter } from "./painter.ts"
 
 /** The share of a wind-up after which a monster rears up. */

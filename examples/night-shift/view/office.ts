@@ -1,9 +1,9 @@
 import type { Point } from "@wickwork/kaboom"
+import { Fade } from "../../shared/fade.ts"
 import type { Game } from "../../shared/game.ts"
 import type { Defence } from "../content/building.ts"
 import type { Shift, ShiftEvent } from "../rules/shift.ts"
 import { AREAS, type Area } from "./assets.ts"
-import { Fade } from "./fade.ts"
 import { COLORS, contains, type Painter } from "./painter.ts"
 
 const DOORS = [

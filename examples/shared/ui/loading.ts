@@ -52,3 +52,8 @@ export class Download {
     })
   }
 }
+
+/** The addresses that `import.meta.glob` found, each under its file's name without the extension. */
+export function byName(files: Record<string, unknown>): Map<string, string> {
+  return new Map(Object.entries(files).map(([path, url]) => [path.replace(/^.*\/|\.\w+$/g, ""), String(url)]))
+}

@@ -19,9 +19,25 @@ export interface MenuSounds {
 }
 
 const FOCUSABLE = "button:enabled, a, input, select"
-const STEPS: Readonly<Record<string, number>> = { ArrowDown: 1, KeyS: 1, ArrowUp: -1, KeyW: -1 }
 
-/** Shows one menu at a time over the game, for the keyboard, the mouse, touch and screen readers. */
+export type MenuCommand = "up" | "down" | "left" | "right" | "select" | "back" | "escape"
+
+const KEYS: Readonly<Record<string, MenuCommand>> = {
+  ArrowUp: "up",
+  ArrowDown: "down",
+  ArrowLeft: "left",
+  ArrowRight: "right",
+  KeyW: "up",
+  KeyS: "down",
+  KeyA: "left",
+  KeyD: "right",
+  Enter: "select",
+  NumpadEnter: "select",
+  Space: "select",
+  Escape: "escape",
+}
+
+/** Shows one menu at a time over the game, for keys, gamepads, the mouse, touch and screen readers. */
 export class Menus {
   sounds: MenuSounds | undefined
   /** What Escape does when no menu is open. */
@@ -68,23 +84,39 @@ export class Menus {
     this.#open = undefined
   }
 
-  #press(event: KeyboardEvent): void {
-    if (event.code === "Escape" && !event.repeat) (this.#open ? this.#open.menu.back : this.onEscape)?.()
-    if (!this.#open) return
-    const items = [...this.#open.root.querySelectorAll<HTMLElement>(FOCUSABLE)]
-    const index = items.indexOf(document.activeElement as HTMLElement)
-    const step = STEPS[event.code]
-
-    if (event.repeat && /Enter|Space/.test(event.code)) {
-      // A key still held from play, or from the last menu, must not choose anything.
-      event.preventDefault()
-    } else if (step) {
-      event.preventDefault()
-      if (!event.repeat) this.#focus(items.at(index < 0 ? 0 : (index + step) % items.length))
-    } else if (event.key === "Enter" && (index < 0 || items[index]?.matches("[type=checkbox]"))) {
-      event.preventDefault()
-      items[Math.max(index, 0)]?.click()
+  /** Does what a key or a gamepad's button asks. */
+  obey(command: MenuCommand): void {
+    if (command === "escape" || command === "back") {
+      if (this.#open) this.#open.menu.back?.()
+      else if (command === "escape") this.onEscape?.()
+      return
     }
+    const items = [...(this.#open?.root.querySelectorAll<HTMLElement>(FOCUSABLE) ?? [])]
+    const index = items.indexOf(document.activeElement as HTMLElement)
+    const item = items[Math.max(index, 0)]
+    const step = command === "down" || command === "right" ? 1 : -1
+
+    if (command === "select") item?.click()
+    else if (item instanceof HTMLInputElement && item.type === "range" && /left|right/.test(command)) {
+      item.stepUp(step)
+      item.dispatchEvent(new Event("input"))
+    } else this.#focus(items.at(index < 0 ? 0 : (index + step) % items.length))
+  }
+
+  #press(event: KeyboardEvent): void {
+    const command = KEYS[event.code]
+    if (!command || event.ctrlKey || event.metaKey || event.altKey) return
+    if (command !== "escape" && !this.#open) return
+    const focused = document.activeElement
+    // A text field, and any control outside the menu, keeps its keys.
+    const isTyping = focused?.matches("[type=text]") && !/Escape|ArrowUp|ArrowDown/.test(event.code)
+    const isElsewhere =
+      command !== "escape" && focused?.matches(FOCUSABLE) && !this.#open?.root.contains(focused)
+    if (isTyping || isElsewhere) return
+
+    event.preventDefault()
+    // A key still held from play, or from the last menu, must not choose anything. It may run a slider along.
+    if (!event.repeat || (focused?.matches("[type=range]") && /left|right/.test(command))) this.obey(command)
   }
 
   #focus(item: HTMLElement | null | undefined): void {
