@@ -1,0 +1,97 @@
+import type { Engine } from "../../shared/game.ts"
+import type { Box, Vector } from "../content/pieces.ts"
+import { SEA_LEVEL } from "../content/tuning.ts"
+import { type Camera, FOCAL_LENGTH } from "./camera.ts"
+import { type Light, mix, type Rgb } from "./palette.ts"
+
+export const FONT = "Pixelify"
+/** The haze begins at this depth, and all but hides what is this much further. */
+export const HAZE = { from: 16, over: 85 }
+
+/** The corners of a rectangle that lies flat at a height, anticlockwise from above. */
+export function footprint({ min, max }: Box, y: number, inset = 0): Vector[] {
+  return [
+    { x: min.x + inset, y, z: min.z + inset },
+    { x: max.x - inset, y, z: min.z + inset },
+    { x: max.x - inset, y, z: max.z - inset },
+    { x: min.x + inset, y, z: max.z - inset },
+  ]
+}
+
+/** Draws flat shapes in the 3D scene, with light and haze. */
+export class Brush {
+  readonly #k: Engine
+
+  constructor(
+    k: Engine,
+    readonly camera: Camera,
+    readonly light: Light,
+  ) {
+    this.#k = k
+  }
+
+  polygon(corners: readonly Vector[], colour: Rgb, opacity = 1): void {
+    const k = this.#k
+    const visible = this.camera.clip(corners)
+    if (visible.length < 3 || opacity <= 0) return
+    const pts = visible.map((corner) => {
+      const { x, y } = this.camera.project(corner)
+      return k.vec2(x, y)
+    })
+    k.drawPolygon({ pts, colors: visible.map((corner) => k.rgb(...this.#seen(colour, corner))), opacity })
+  }
+
+  /** The upright faces, from `base` up to a height, that are turned to the eye. `decorate` paints on each. */
+  sides(
+    base: readonly Vector[],
+    top: number,
+    colour: Rgb,
+    opacity = 1,
+    decorate?: (from: Vector, to: Vector, side: number) => void,
+  ): void {
+    const { eye } = this.camera
+    base.forEach((from, side) => {
+      const to = base[(side + 1) % base.length] as Vector
+      const normal = { x: to.z - from.z, z: from.x - to.x }
+      if (normal.x * (eye.x - from.x) + normal.z * (eye.z - from.z) <= 0) return
+      // The sun is behind the camera, to its left.
+      const facing = (-0.6 * normal.x - 0.8 * normal.z) / Math.hypot(normal.x, normal.z)
+      const shaded = mix(colour, this.light.shade, 0.4 - 0.27 * facing)
+      this.polygon([from, to, { ...to, y: top }, { ...from, y: top }], shaded, opacity)
+      decorate?.(from, to, side)
+    })
+  }
+
+  /** A line of some width that lies flat. */
+  stripe(from: Vector, to: Vector, width: number, colour: Rgb, opacity = 1): void {
+    const scale = width / 2 / (Math.hypot(to.x - from.x, to.z - from.z) || 1)
+    const beside = (point: Vector, side: number): Vector => ({
+      x: point.x + (to.z - from.z) * scale * side,
+      y: point.y,
+      z: point.z - (to.x - from.x) * scale * side,
+    })
+    this.polygon([beside(from, 1), beside(to, 1), beside(to, -1), beside(from, -1)], colour, opacity)
+  }
+
+  outline(corners: readonly Vector[], width: number, colour: Rgb, opacity = 1): void {
+    corners.forEach((from, index) => {
+      this.stripe(from, corners[(index + 1) % corners.length] as Vector, width, colour, opacity)
+    })
+  }
+
+  /** Text of a height in the scene, facing the camera. */
+  text(text: string, at: Vector, height: number, colour: Rgb): void {
+    const k = this.#k
+    const depth = this.camera.depthOf(at)
+    if (depth < 1) return
+    const { x, y } = this.camera.project(at)
+    const size = (height * FOCAL_LENGTH) / depth
+    k.drawText({ text, font: FONT, size, pos: k.vec2(x, y), anchor: "center", color: k.rgb(...colour) })
+  }
+
+  #seen(colour: Rgb, at: Vector): [number, number, number] {
+    const wet = 0.55 * Math.max(0, Math.min(1, 1 - (at.y - SEA_LEVEL) / 4.5))
+    const far = Math.max(0, Math.min(0.94, (this.camera.depthOf(at) - HAZE.from) / HAZE.over))
+    return [...mix(mix(colour, this.light.sea, wet), this.light.haze, far)]
+  }
+}

@@ -1,0 +1,14 @@
+import type { Game } from "../../shared/game.ts"
+import type { Store } from "../../shared/storage/store.ts"
+import type { CourseName } from "../content/courses.ts"
+import type { CubeSettings } from "../rules/bridge.ts"
+import type { Progress } from "../rules/progress.ts"
+
+/** What the scenes share. */
+export interface CubeBridge {
+  readonly game: Game
+  readonly progress: Store<Progress>
+  cube: CubeSettings
+  title(): void
+  play(course: CourseName): void
+}
