@@ -1,6 +1,7 @@
 import type { Canvas } from "@napi-rs/canvas"
 import {
   add,
+  ball,
   box,
   type Cell,
   type Colour,
@@ -15,7 +16,6 @@ import {
   multiply,
   pair,
   place,
-  prism,
   ramp,
   rgb,
   type Stroke,
@@ -23,7 +23,7 @@ import {
   series,
   type Vec,
 } from "../../../shared/bake/picture/index.ts"
-import { block, drawTile, numbered, type Sprites, TILE } from "./kit.ts"
+import { block, drawTile, numbered, rod, type Sprites, TILE } from "./kit.ts"
 import { BOLD, paint, QUIET, SLATE } from "./palette.ts"
 
 /** What sets one building's sheet apart from the other's. */
@@ -68,29 +68,22 @@ function wallTile({ wall, pattern }: Building, variant: number): Canvas {
   const colour = (point: Vec) => {
     const [x, y] = point.map((each) => fraction(each / TILE + 0.5) * TILE - 24) as [number, number]
     const damp = ramp(17, 11, Math.hypot(x * 1.2, y) + (clouds(point, 0.2, 0.4) - 0.5) * 20)
-    const wear: Colour[] = [[1, 1, 1], mix([1, 1, 1], [0.9, 0.86, 0.76], damp), crack([x, y, 0])]
+    const wear: Colour[] = [[1, 1, 1], mix([1, 1, 1], [0.86, 0.84, 0.8], damp), crack([x, y, 0])]
     return multiply(drawing([x, y, 0]), wear[variant] as Colour)
   }
   return drawSprite(box({ colour, glow: 1 }, [0, 0, 0], [60, 60, 1]), { width: TILE, height: TILE }, QUIET)
 }
 
 function shelf({ trim }: Building): Model {
-  const bracket = prism(
-    trim,
-    [
-      [-3.5, 9],
-      [3.5, 9],
-      [2, 3],
-      [0, 1.4],
-      [-2, 3],
-    ],
-    -3,
-    0,
-  )
+  const bracket = [
+    rod(trim, 1.2, [-7, 7, 0], [-3, 3, 0], [0, 2.4, 0], [3, 3, 0], [7, 7, 0]),
+    ball(trim, [0, 4, 1], [2.2, 2.8, 2]),
+  ]
   return [
-    strip(paint(0xffe6ac), 12, 3, 10),
-    strip(paint(0xd08c48), 8, 4.5, 8),
-    pair(place({ at: [12, 0, 0] }, bracket)),
+    strip(paint(0xffe6ac), 11.6, 3.4, 10),
+    strip(paint(0xe09444), 6.4, 5.6, 8),
+    bracket,
+    pair(ball(SLATE, [18, 9, 4], 0.9)),
   ]
 }
 

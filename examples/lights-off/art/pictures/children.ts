@@ -28,6 +28,8 @@ export interface Pose {
   readonly mood?: Mood
   readonly legs: readonly [near: Joint, far: Joint]
   readonly farArm: Joint
+  /** Pixels by which the near shoulder rises and the far one drops. */
+  readonly shrug?: number
   /** Left out wherever the game draws the torch arm itself. */
   readonly nearArm?: Joint
 }
@@ -116,11 +118,25 @@ function jointed(
 
 /** The child stands on the origin. */
 export function child(outfit: Outfit, pose: Pose): Model {
-  const { turn = 62, lift = 0, lean = 0, sway = 0, stream = 5, mood = "alert", legs, farArm, nearArm } = pose
+  const {
+    turn = 62,
+    lift = 0,
+    shrug = 0,
+    lean = 0,
+    sway = 0,
+    stream = 5,
+    mood = "alert",
+    legs,
+    farArm,
+    nearArm,
+  } = pose
   const leg = (joint: Joint) =>
     place({ at: [4, HIP, 0] }, jointed(outfit.trousers, outfit.legRadius, 8.3, joint, outfit.shoe))
-  const arm = (joint: Joint) =>
-    place({ at: [7, 17, 0] }, jointed(outfit.sleeve, 2.7, 7.5, joint, ball(outfit.skin, [0, -1.6, 0], 3)))
+  const arm = (joint: Joint, rise: number) =>
+    place(
+      { at: [7, 17 + rise, 0] },
+      jointed(outfit.sleeve, 2.7, 7.5, joint, ball(outfit.skin, [0, -1.6, 0], 3)),
+    )
   // In a side view the head turns back towards the viewer, to show both eyes.
   const glance = turn < 90 ? -turn * 0.52 : 0
   const head = place(
@@ -135,8 +151,8 @@ export function child(outfit: Outfit, pose: Pose): Model {
       { at: [0, HIP, -lean * 0.25], tilt: lean },
       outfit.body,
       head,
-      arm(farArm),
-      nearArm ? flipped(arm(nearArm)) : [],
+      arm(farArm, -shrug),
+      nearArm ? flipped(arm(nearArm, shrug)) : [],
     ),
   )
 }
@@ -188,13 +204,14 @@ function run(frame: number): Pose {
 }
 
 function climb(frame: number): Pose {
-  const reach = Math.sin(((frame + 0.5) * TAU) / 4) * 0.8 + (frame % 2 ? 0.3 : -0.3) * (frame < 2 ? 1 : -1)
+  const reach = [1, 0.3, -1, -0.3][frame] as number
   const leg = (up: number): Joint => [42 + up * 42, 52 + up * 50, 10]
-  const arm = (up: number): Joint => [-25, -30 + up * 25, 128 + up * 22]
+  const arm = (up: number): Joint => [-20, 0, 141 + up * 9]
   return {
     turn: 180 + reach * 6,
     lift: -1,
     sway: reach,
+    shrug: reach * 2.6,
     legs: [leg(-reach), leg(reach)],
     nearArm: arm(reach),
     farArm: arm(-reach),
@@ -239,7 +256,7 @@ const FALL: Pose = {
 
 export function childSprites(who: string, outfit: Outfit): Sprites {
   const draw = (pose: Pose) =>
-    drawSprite(child(outfit, pose), { width: 64, height: 80, origin: [32, 79] }, BOLD)
+    drawSprite(child(outfit, pose), { width: 64, height: 80, origin: [32, 78.5] }, BOLD)
   const cycle = (name: string, count: number, poseAt: (frame: number) => Pose) =>
     numbered(
       `${who}-${name}`,

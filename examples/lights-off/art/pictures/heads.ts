@@ -90,8 +90,13 @@ export function boyHead(mood: Mood, sway: number): Model {
       lock([4, 9, -4], [8, 10.5, -7], [12, 12.5, -9]),
       lock([5, 3, -7], [8.5, 1.5, -10], [11.5, 1.5, -12]),
     ),
-    lock([0, 7, -8], [0, 6, -13], [1, 7, -17]),
-    lock([0, 0, -9], [0, -4, -11.5], [-1, -7, -13.5]),
+    [-50, -17, 17, 50].map((turn) =>
+      place(
+        { turn },
+        lock([0, 9, -6], [0.5, 5, -12], [2, 0, -16]),
+        lock([0, 2, -9.5], [0, -3, -11.4], [-1.5, -8.5, -12]),
+      ),
+    ),
   ]
 }
 
@@ -114,6 +119,15 @@ export function girlHead(mood: Mood, sway: number, stream: number): Model {
     face(mood, { skin: 0xdc9c6c, blush: 0xdc7460, iris: 0x4c8a48, brow: 0x3c2024 }),
     hairCap(hair),
     pair(
+      tube(
+        hair,
+        [
+          [2, 10, -6],
+          [4.6, 4, -10.4],
+          [9.5, -3.5, -6.5],
+        ],
+        [3, 4.2, 3],
+      ),
       tube(
         hair,
         [

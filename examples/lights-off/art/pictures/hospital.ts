@@ -124,14 +124,14 @@ function deadLamp(): Model {
 }
 
 export function hospital(): Building {
-  const glaze = (x: number, row: number) => paint(hash(x, row) < 0.5 ? 0x3f908c : 0x479a92, 0.1)
+  const glaze = (x: number, row: number) => paint(hash(x, row) < 0.5 ? 0x347c7c : 0x3b8582, 0.1)
   return {
     brick: 0x2f5266,
     mortar: 0x162636,
-    wall: 0x6aa596,
+    wall: 0x62988c,
     pattern: [
-      [0x70ab9b, "M-18 -24 h12 v48 h-12Z M6 -24 h12 v48 h-12Z"],
-      [0x7cb4a3, `${oval(-12, 12, 1.3)} ${oval(12, -12, 1.3)}`],
+      [0x689e91, "M-18 -24 h12 v48 h-12Z M6 -24 h12 v48 h-12Z"],
+      [0x76aa9a, `${oval(-12, 12, 1.3)} ${oval(12, -12, 1.3)}`],
     ],
     floor: [
       strip(paint(0xfff8e0), 11.6, 3.6, 10),
@@ -141,12 +141,12 @@ export function hospital(): Building {
       strip(SLATE, 1, 3, 7),
     ],
     dado: [
-      strip(paint(0x6aaca0), 0, 44, 2),
+      strip(paint(0x5c9890), 0, 44, 2),
       series(3, (_, row) =>
         [-18, -6, 6, 18].map((x) => block(glaze(x, row), [x, 6.3 + row * 12, 0], [11.3, 11.3, 3], 0.7)),
       ),
       strip(paint(0x8cc0ac), 42, 5.2, 5),
-      strip(paint(0x347478), -2, 8, 5),
+      strip(paint(0x2c6268), -2, 8, 5),
     ],
     trim: paint(0x78b4b4),
     props: [

@@ -28,7 +28,7 @@ function coin(): Model {
 }
 
 function battery(): Model {
-  const wrapper = decal(0x2fd060, 12, [
+  const wrapper = decal(0x7ce030, 12, [
     [0x1c3a44, "M-12 -12 h24 v4 h-24Z"],
     [0x14602e, "M2 7 L-4 -1 H-0.4 L-2 -7 L4 1.4 H0.4Z", 1.4],
     [0xffffe0, "M2 7 L-4 -1 H-0.4 L-2 -7 L4 1.4 H0.4Z"],
