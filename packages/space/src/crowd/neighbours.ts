@@ -1,0 +1,219 @@
+import { checkNumber } from "@wickwork/core"
+import { DiscGrid, SLACK } from "./disc-grid.ts"
+import { DiscList, ID, RADIUS, RECORD, X, Y } from "./disc-list.ts"
+import { Probe } from "./probe.ts"
+import { checkDisc, checkSpot, type Disc, type Spot } from "./spot.ts"
+
+/** Stands for no item. */
+const NONE = -1
+
+/**
+ * Finds what touches what among thousands of moving circles. Circles that only just touch count as overlapping.
+ *
+ * Results, and their order, depend only on the list last given to `update`, so there is nothing to save.
+ * A callback may run other queries, move things and change the game's list.
+ *
+ * @example
+ * ```ts
+ * const crowd = new Neighbours<Enemy>() // anything with x, y and radius
+ * crowd.update(enemies) // in each tick, after they move
+ * crowd.forEachPair(pushApart)
+ * crowd.forEachOverlap(blast, (enemy) => enemy.health.add(-10))
+ * const victim = crowd.nearest(hero, 300)
+ * ```
+ */
+export class Neighbours<Item extends Readonly<Disc> = Disc> {
+  #items: Item[] = []
+  /** The next list is gathered here, so that a bad item leaves the last one in force. */
+  #spare: Item[] = []
+  readonly #waiting = new DiscList()
+  /** From the largest circles to the smallest. Those past `#gridCount` are kept for reuse. */
+  readonly #grids: DiscGrid[] = []
+  #gridCount = 0
+  readonly #probe = new Probe()
+  #runningQueries = 0
+
+  /** How many items the last `update` was given. */
+  get size(): number {
+    return this.#items.length
+  }
+
+  /** Replaces the items, and notes where each is now. Queries see no later move until the next update. */
+  update(items: Iterable<Item>): void {
+    if (this.#runningQueries > 0) throw new Error("update() cannot be called from inside a query's callback")
+    const gathered = this.#spare
+    let count = 0
+    for (const item of items) {
+      checkDisc(item)
+      gathered[count++] = item
+    }
+    gathered.length = count
+    this.#spare = this.#items
+    this.#items = gathered
+
+    const waiting = this.#waiting
+    waiting.resize(count)
+    const { data } = waiting
+    for (let id = 0, at = 0; id < count; id++, at += RECORD) {
+      const item = gathered[id] as Item
+      data[at + X] = item.x
+      data[at + Y] = item.y
+      data[at + RADIUS] = item.radius
+      data[at + ID] = id
+    }
+    for (this.#gridCount = 0; waiting.count > 0; this.#gridCount++) {
+      if (this.#gridCount === this.#grids.length) this.#grids.push(new DiscGrid())
+      this.#grid(this.#gridCount).fill(waiting)
+    }
+  }
+
+  /** Visits each item that overlaps `circle`, except `circle` itself if it is one of them. */
+  forEachOverlap(circle: Readonly<Disc>, visit: (item: Item) => void): void {
+    checkDisc(circle)
+    checkFunction("visit", visit)
+    const { x, y, radius } = circle
+    const probe = this.#probe
+    const base = probe.top
+    this.#runningQueries++
+    try {
+      for (let level = 0; level < this.#gridCount; level++) {
+        const grid = this.#grid(level)
+        probe.x = x
+        probe.y = y
+        probe.radius = radius
+        grid.collect(probe)
+        const { hits, top } = probe
+        for (let hit = base; hit < top; hit++) {
+          const item = this.#items[(grid.discs.data[(hits[hit] as number) + ID] as number) | 0] as Item
+          if (item !== circle) visit(item)
+        }
+        probe.top = base
+      }
+    } finally {
+      probe.top = base
+      this.#runningQueries--
+    }
+  }
+
+  /** What `forEachOverlap` visits, as a new array. */
+  overlapping(circle: Readonly<Disc>): Item[] {
+    const found: Item[] = []
+    this.forEachOverlap(circle, (item) => found.push(item))
+    return found
+  }
+
+  /** Visits every two items that overlap, once. `first` is the earlier of them in the list. */
+  forEachPair(visit: (first: Item, second: Item) => void): void {
+    checkFunction("visit", visit)
+    const base = this.#probe.top
+    this.#runningQueries++
+    try {
+      for (let level = 0; level < this.#gridCount; level++) {
+        this.#visitPairsWithin(this.#grid(level), visit)
+        // Small circles look for large ones, which takes a few cells. The other way round could take many.
+        for (let larger = 0; larger < level; larger++) {
+          this.#visitPairsBetween(this.#grid(level), this.#grid(larger), visit)
+        }
+      }
+    } finally {
+      this.#probe.top = base
+      this.#runningQueries--
+    }
+  }
+
+  /**
+   * The item whose edge is nearest to `spot`, other than `spot` itself. A tie goes to the earlier in the list.
+   *
+   * @param within - How far away the edge may be.
+   * @param accepts - Passes over items for which it is false. It may be asked about an item more than once.
+   */
+  nearest(spot: Readonly<Spot>, within = Infinity, accepts?: (item: Item) => boolean): Item | undefined {
+    checkSpot(spot)
+    if (within !== Infinity) checkNumber("within", within, 0)
+    if (accepts !== undefined) checkFunction("accepts", accepts)
+    const { x, y } = spot
+    const probe = this.#probe
+    const base = probe.top
+    let best = NONE
+    let bestGap = within
+    this.#runningQueries++
+    try {
+      for (let level = 0; level < this.#gridCount; level++) {
+        const grid = this.#grid(level)
+        const { data, count } = grid.discs
+        let searched = -Infinity
+        for (let cells = 0.5; searched < bestGap; cells *= 3) {
+          // Once a search covers more cells than there are circles, one look at them all is cheaper.
+          searched = cells * cells > count ? bestGap : Math.min(bestGap, cells * grid.cellSize)
+          probe.x = x
+          probe.y = y
+          probe.radius = (Math.max(0, searched) + grid.largest) * SLACK - grid.largest
+          grid.collect(probe)
+          const { hits, top } = probe
+          for (let hit = base; hit < top; hit++) {
+            const at = hits[hit] as number
+            const id = (data[at + ID] as number) | 0
+            const dx = (data[at + X] as number) - x
+            const dy = (data[at + Y] as number) - y
+            const gap = Math.sqrt(dx * dx + dy * dy) - (data[at + RADIUS] as number)
+            if (gap > bestGap || (gap === bestGap && best !== NONE && id >= best)) continue
+            const item = this.#items[id] as Item
+            if (item === spot || (accepts && !accepts(item))) continue
+            best = id
+            bestGap = gap
+          }
+          probe.top = base
+        }
+      }
+    } finally {
+      probe.top = base
+      this.#runningQueries--
+    }
+    return best === NONE ? undefined : this.#items[best]
+  }
+
+  #visitPairsWithin(grid: DiscGrid, visit: (first: Item, second: Item) => void): void {
+    const { data, count } = grid.discs
+    const items = this.#items
+    const probe = this.#probe
+    const base = probe.top
+    for (let next = 0; next < count * RECORD; probe.top = base) {
+      next = grid.collectPairs(probe, next)
+      const { hits, top } = probe
+      for (let hit = base; hit < top; hit += 2) {
+        const one = (data[(hits[hit] as number) + ID] as number) | 0
+        const other = (data[(hits[hit + 1] as number) + ID] as number) | 0
+        visit(items[Math.min(one, other)] as Item, items[Math.max(one, other)] as Item)
+      }
+    }
+  }
+
+  #visitPairsBetween(from: DiscGrid, among: DiscGrid, visit: (first: Item, second: Item) => void): void {
+    const { data, count } = from.discs
+    const others = among.discs.data
+    const items = this.#items
+    const probe = this.#probe
+    const base = probe.top
+    for (let at = 0; at < count * RECORD; at += RECORD) {
+      probe.x = data[at + X] as number
+      probe.y = data[at + Y] as number
+      probe.radius = data[at + RADIUS] as number
+      among.collect(probe)
+      const id = (data[at + ID] as number) | 0
+      const { hits, top } = probe
+      for (let hit = base; hit < top; hit++) {
+        const other = (others[(hits[hit] as number) + ID] as number) | 0
+        visit(items[Math.min(id, other)] as Item, items[Math.max(id, other)] as Item)
+      }
+      probe.top = base
+    }
+  }
+
+  #grid(level: number): DiscGrid {
+    return this.#grids[level] as DiscGrid
+  }
+}
+
+function checkFunction(name: string, value: unknown): void {
+  if (typeof value !== "function") throw new TypeError(`${name} must be a function, got ${value}`)
+}
