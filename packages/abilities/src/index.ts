@@ -1,0 +1,7 @@
+/**
+ * Cooldowns, charges, costs, casts, status effects and loadouts.
+ *
+ * @module @wickwork/abilities
+ */
+
+export {}

@@ -1,0 +1,7 @@
+/**
+ * Modular weapons: parts, exact firing, mastery, and resolving hits.
+ *
+ * @module @wickwork/weapons
+ */
+
+export {}
