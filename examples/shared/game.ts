@@ -48,6 +48,11 @@ export class Game {
     this.#notify = notices(this.#frame)
     this.settings = this.store(SETTINGS)
     this.k.volume(this.settings.data.volume)
+    // Sent when another tab changes what is stored.
+    window.addEventListener("storage", () => this.k.volume(this.settings.refresh().volume))
+    document.body.append(
+      element("p", { className: "turn-hint" }, "Turn your phone sideways for a larger game."),
+    )
   }
 
   store<Data>(options: StoreOptions<Data>): Store<Data> {

@@ -6,6 +6,7 @@ import type { PlaceName } from "../content/building.ts"
 import { MONSTERS, type MonsterName } from "../content/monsters.ts"
 import { type Mode, nameOf, WEEK } from "../content/nights.ts"
 import type { Shift } from "../rules/shift.ts"
+import { begin } from "./begin.ts"
 import { adviceFor } from "./caption-text.ts"
 import type { NightShift } from "./night-shift.ts"
 import { COLORS, Painter, SCREEN } from "./painter.ts"
@@ -62,7 +63,7 @@ export function lostScene(
         element("p", {}, `${MONSTERS[monster].name} reached you at ${shift.night.label}.`),
         element("p", {}, advice),
       ],
-      items: [button("Try again", () => app.play(mode)), button("Title", app.title)],
+      items: [button("Try again", () => begin(app, mode, app.title)), button("Title", app.title)],
       back: app.title,
     })
   })
@@ -97,8 +98,8 @@ export function wonScene(app: NightShift, mode: Mode, shift: Shift): void {
       ],
       items: [
         next
-          ? button(`Start ${nameOf(next)}`, () => app.play(next))
-          : button("Play again", () => app.play(mode)),
+          ? button(`Start ${nameOf(next)}`, () => begin(app, next, app.title))
+          : button("Play again", () => begin(app, mode, app.title)),
         button("Title", app.title),
       ],
       back: app.title,

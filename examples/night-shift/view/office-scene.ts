@@ -71,6 +71,7 @@ export function officeScene(app: NightShift, mode: Mode, resumed?: Shift): void 
     },
     restart: () => app.play(mode),
     quit: app.title,
+    saving: { store: app.suspended, save: keepNight },
     footer: [controlsHelp()],
   })
   // A monster may be a moment from striking, so the player says when to go on.

@@ -6,6 +6,7 @@ import { MONSTER_NAMES, MONSTERS, type MonsterName } from "../content/monsters.t
 import { CLASSIC, nameOf, WEEK } from "../content/nights.ts"
 import { currentNight, isUnlocked } from "../rules/progress.ts"
 import { LOOPS, urlOf } from "./assets.ts"
+import { begin } from "./begin.ts"
 import { controlsHelp } from "./controls.ts"
 import type { NightShift } from "./night-shift.ts"
 import { Painter } from "./painter.ts"
@@ -37,10 +38,14 @@ function mainMenu(app: NightShift): void {
     intro: [element("p", {}, "At night, the waxworks walk. Last until dawn.")],
     items: [
       continueButton(app),
-      button("The week", () => (night > 1 ? weekMenu(app, back) : app.play({ kind: "week", night })), {
-        note: weekNote,
-      }),
-      button("Classic", () => app.play({ kind: "classic" }), {
+      button(
+        "The week",
+        () => (night > 1 ? weekMenu(app, back) : begin(app, { kind: "week", night }, back)),
+        {
+          note: weekNote,
+        },
+      ),
+      button("Classic", () => begin(app, { kind: "classic" }, back), {
         note: progress.classicWon ? "won" : "no blackout",
       }),
       button("Custom night", () => customMenu(app, back), {
@@ -74,7 +79,7 @@ function weekMenu(app: NightShift, back: () => void): void {
     const mode = { kind: "week", night: index + 1 } as const
     const disabled = !isUnlocked(progress, mode.night)
     const note = disabled ? "locked" : mode.night <= progress.nightsWon ? "won" : undefined
-    return button(nameOf(mode), () => app.play(mode), { note, disabled })
+    return button(nameOf(mode), () => begin(app, mode, back), { note, disabled })
   })
   app.game.menus.show({ title: "The week", items: [...nights, button("Back", back)], back })
   nights[currentNight(progress) - 1]?.focus()
@@ -98,7 +103,7 @@ function customMenu(app: NightShift, back: () => void): void {
     intro: [element("p", {}, "At 0 a monster sleeps. At 20 it never rests.")],
     items: [
       ...sliders,
-      button("Start", () => app.play({ kind: "custom", levels: { ...customLevels } })),
+      button("Start", () => begin(app, { kind: "custom", levels: { ...customLevels } }, back)),
       button("Back", back),
     ],
     back,

@@ -1,4 +1,10 @@
-import { SaveSlot, SaveSlotError, type SaveSlotOptions, type SlotStorage } from "@wickwork/core"
+import {
+  SaveSlot,
+  SaveSlotError,
+  type SaveSlotOptions,
+  type SaveSlotProblem,
+  type SlotStorage,
+} from "@wickwork/core"
 
 export interface StoreOptions<Data> extends SaveSlotOptions<Data, Data> {
   key: string
@@ -12,6 +18,8 @@ export class Store<Data> {
   #data: Data
   /** Whether memory holds something that storage refused. */
   #unsaved = false
+  /** The last trouble, which the player has been told of. */
+  #problem: SaveSlotProblem | undefined
   readonly #slot: SaveSlot<Data>
   readonly #options: StoreOptions<Data>
   readonly #notify: (message: string) => void
@@ -28,11 +36,17 @@ export class Store<Data> {
     return this.#data
   }
 
+  /** Whether `replace` was refused because another tab has saved. `refresh` and `update` end that. */
+  get overtaken(): boolean {
+    return this.#problem === "conflict"
+  }
+
   /** Takes up what another tab may have saved. */
   refresh(): Data {
     if (!this.#unsaved) {
       this.#attempt(() => {
         this.#data = this.#slot.read() ?? this.#options.initial
+        if (this.overtaken) this.#problem = undefined
       })
     }
     return this.#data
@@ -48,6 +62,7 @@ export class Store<Data> {
     this.#data = data
     const problem = this.#attempt(() => this.#slot.write(data))
     this.#unsaved = problem !== undefined && problem !== "conflict"
+    this.#problem = problem
   }
 
   /** Keeps what is stored under a spare key, for data that turns out not to fit the game. */
@@ -60,21 +75,23 @@ export class Store<Data> {
     })
   }
 
-  #attempt(action: () => void): SaveSlotError["problem"] | undefined {
+  #attempt(action: () => void): SaveSlotProblem | undefined {
     try {
       action()
       return undefined
     } catch (error) {
       // Invalid data is the game's own mistake.
       if (!(error instanceof SaveSlotError) || error.problem === "invalid") throw error
-      const { name } = this.#options
       if (error.problem === "damaged") this.setAside()
-      else if (error.problem === "newer")
-        this.#notify(`A newer version saved your ${name}, so this one cannot.`)
-      else if (error.problem === "conflict")
-        this.#notify(`Another tab has saved its ${name}, so this one has not.`)
-      else this.#notify("The game cannot save: the browser's storage is full or blocked. You can play on.")
+      else if (error.problem !== this.#problem) this.#notify(messageFor(error.problem, this.#options.name))
+      this.#problem = error.problem
       return error.problem
     }
   }
+}
+
+function messageFor(problem: SaveSlotProblem, name: string): string {
+  if (problem === "newer") return `A newer version saved your ${name}, so this one cannot.`
+  if (problem === "conflict") return `Another tab has saved its ${name}. To save this one instead, pause.`
+  return "The game cannot save: the browser's storage is full or blocked. You can play on."
 }

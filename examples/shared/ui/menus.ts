@@ -95,9 +95,11 @@ export class Menus {
     const index = items.indexOf(document.activeElement as HTMLElement)
     const item = items[Math.max(index, 0)]
     const step = command === "down" || command === "right" ? 1 : -1
+    const isSlider = item instanceof HTMLInputElement && item.type === "range"
 
-    if (command === "select") item?.click()
-    else if (item instanceof HTMLInputElement && item.type === "range" && /left|right/.test(command)) {
+    // A slider has nothing to choose, so it passes Enter on to the menu's first button.
+    if (command === "select") (isSlider ? items.find((other) => other.matches("button")) : item)?.click()
+    else if (isSlider && /left|right/.test(command)) {
       item.stepUp(step)
       item.dispatchEvent(new Event("input"))
     } else this.#focus(items.at(index < 0 ? 0 : (index + step) % items.length))

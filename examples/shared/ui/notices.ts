@@ -2,14 +2,12 @@ import { element } from "./element.ts"
 
 export type Notify = (message: string) => void
 
-/** Returns a function that shows a message over the game, once however often it is sent. A click dismisses it. */
+/** Returns a function that shows a message over the game, unless it is showing already. A click dismisses it. */
 export function notices(frame: HTMLElement): Notify {
   const list = element("div", { className: "notices", role: "alert" })
-  const shown = new Set<string>()
   frame.append(list)
   return (message) => {
-    if (shown.has(message)) return
-    shown.add(message)
+    if ([...list.children].some((notice) => notice.textContent === message)) return
     const notice = element("p", {}, message)
     notice.onclick = () => notice.remove()
     notice.onanimationend = () => notice.remove()

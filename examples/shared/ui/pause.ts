@@ -9,6 +9,8 @@ export interface PauseOptions {
   onChange?(paused: boolean): void
   restart(): void
   quit(): void
+  /** For a game that saves as it pauses: offers a way on when another tab has saved since. */
+  saving?: { readonly store: { readonly overtaken: boolean; refresh(): unknown }; save(): void }
   /** Shown under the pause menu. */
   footer?: Content[]
 }
@@ -16,7 +18,7 @@ export interface PauseOptions {
 /** Pauses this scene's clock on Escape, on the pause button and when the page loses focus. Returns `pause`. */
 export function pauseScene(
   game: Game,
-  { canPause, onChange, restart, quit, footer = [] }: PauseOptions,
+  { canPause, onChange, restart, quit, saving, footer = [] }: PauseOptions,
 ): () => void {
   const { k, menus } = game
   const clock = k.sceneClock()
@@ -26,12 +28,18 @@ export function pauseScene(
     clock.clearScale("pause")
     onChange?.(false)
   }
+  const saveInstead = (): void => {
+    saving?.store.refresh()
+    saving?.save()
+    showMenu()
+  }
   const showMenu = (): void =>
     menus.show({
       title: "Paused",
       back: resume,
       items: [
         button("Resume", resume),
+        saving?.store.overtaken && button("Save over the other tab's game", saveInstead),
         button("Restart", restart),
         button("Settings", () => settingsMenu(game, showMenu)),
         button("Quit to title", quit),

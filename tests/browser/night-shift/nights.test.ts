@@ -82,6 +82,28 @@ test("a night goes on after a reload from exactly where it was", async () => {
   expect(await page.evaluate(state)).toEqual(before)
 })
 
+test("an unfinished night is lost only if the player agrees, whichever tab saved it", async () => {
+  const stored = nightSavedWhen(FIRST_NIGHT, ({ night }) => night.hour === 23)
+  const savedMode = `JSON.parse(localStorage["${NIGHT_KEY}"]).data.mode.kind`
+  const page = await visit("/night-shift/", { stored })
+  await item(page, "Custom night").click()
+  await page.keyboard.press("Enter")
+  await page.getByText("Your unfinished night (Night 1) will be lost.").waitFor()
+  await page.keyboard.press("Enter")
+  await item(page, "Classic").click()
+  expect(await page.evaluate(savedMode)).toBe("week")
+  await item(page, "Start Classic").click()
+  await expectInPage(page, savedMode).toBe("classic")
+
+  // As another tab would.
+  await page.evaluate((saves) => void Object.assign(localStorage, saves), stored)
+  await page.keyboard.press("Escape")
+  await page.getByText("Another tab has saved").waitFor()
+  expect(await page.evaluate(savedMode)).toBe("week")
+  await item(page, "Save over the other tab's game").click()
+  expect(await page.evaluate(savedMode)).toBe("classic")
+})
+
 test("damaged saves are kept aside and reported", async () => {
   const unfit = JSON.stringify({ version: 1, data: { mode: FIRST_NIGHT, snapshot: { $wickwork: 1 } } })
   const page = await visit("/night-shift/", { stored: { [PROGRESS_KEY]: "{oops", [NIGHT_KEY]: unfit } })

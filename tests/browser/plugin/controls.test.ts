@@ -64,6 +64,19 @@ describe.each(ENGINES)("controls on %s", (engine) => {
     expect((await take(game)).pressed).toEqual(["up"])
   })
 
+  test("a browser's shortcut is not play, unless the game binds that modifier", async () => {
+    await game.page.keyboard.press("Control+Space")
+    expect(await take(game)).toMatchObject({ down: [], pressed: [] })
+    await game.page.keyboard.press("Space")
+    expect((await take(game)).pressed).toEqual(["jump"])
+
+    await game.inPage.evaluate((fixture) => {
+      fixture.controls = fixture.k.controls({ up: ["ControlLeft"], jump: ["Space"], fire: [], aim: [] })
+    })
+    await game.page.keyboard.press("Control+Space")
+    expect((await take(game)).pressed).toEqual(["up", "jump"])
+  })
+
   test("a tap and a click inside one frame are seen once", async () => {
     await game.page.keyboard.press("Space")
     await game.page.mouse.click(30, 40)

@@ -35,6 +35,18 @@ test("replacing what another tab saved is refused and reported", () => {
   expect([openTab().data, notices]).toEqual([1, [expect.stringContaining("Another tab")]])
 })
 
+test("an overtaken tab is told once, and saves again after it has looked", () => {
+  const { openTab, notices } = browser()
+  const [first, second] = [openTab(), openTab()]
+  first.replace(1)
+  second.replace(2)
+  second.replace(3)
+  expect([second.overtaken, notices.length]).toEqual([true, 1])
+  second.refresh()
+  second.replace(4)
+  expect([second.overtaken, openTab().data]).toEqual([false, 4])
+})
+
 test("a damaged save is kept aside and reported, and the game saves afresh", () => {
   const { openTab, notices, stored } = browser({ [KEY]: '{"version":1,"da' })
   openTab().update((coins) => coins + 1)

@@ -120,10 +120,17 @@ export class Controls<Action extends string> {
 
   #listenToKeys(keyboard: Keyboard): Subscription {
     const bound = new Set(this.#bindings.flatMap(([, codes]) => codes))
+    const usesControl = bound.has("ControlLeft") || bound.has("ControlRight")
+    const usesMeta = bound.has("MetaLeft") || bound.has("MetaRight")
+    /** Keys that went down as part of a browser's shortcut, such as Ctrl+D. They count once let go and pressed again. */
+    const shortcuts = new Set<string>()
     return keyboard.watch((held, down) => {
       this.#followPause()
-      if (down && bound.has(down.code) && !down.ctrlKey && !down.metaKey) down.preventDefault()
-      this.#keys = held
+      const isShortcut = (down?.ctrlKey && !usesControl) || (down?.metaKey && !usesMeta)
+      if (down && isShortcut && !down.repeat) shortcuts.add(down.code)
+      if (down && !isShortcut && bound.has(down.code)) down.preventDefault()
+      for (const code of shortcuts) if (!held.has(code)) shortcuts.delete(code)
+      this.#keys = new Set([...held].filter((code) => !shortcuts.has(code)))
       // A repeat shows that a key is held, perhaps since the window got the focus, but it is not a press.
       this.#settle(!down?.repeat)
     })
