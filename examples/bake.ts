@@ -1,9 +1,14 @@
-import { bakePictures } from "./night-shift/art/pictures/bake-pictures.ts"
-import { bakeSounds } from "./night-shift/art/sounds/bake-sounds.ts"
+import { existsSync, readdirSync } from "node:fs"
 
-const BAKERS: Readonly<Record<string, () => Promise<void>>> = {
-  "night-shift/pictures": bakePictures,
-  "night-shift/sounds": bakeSounds,
+type Baker = () => Promise<void>
+
+/** Each game's `art/pictures` and `art/sounds`, by names such as "night-shift/sounds". */
+const BAKERS: Record<string, Baker> = {}
+for (const game of readdirSync(import.meta.dirname)) {
+  for (const [set, baker] of Object.entries({ pictures: "bakePictures", sounds: "bakeSounds" })) {
+    const file = new URL(`${game}/art/${set}/bake-${set}.ts`, import.meta.url)
+    if (existsSync(file)) BAKERS[`${game}/${set}`] = async () => (await import(file.href))[baker]()
+  }
 }
 
 // `npm run bake -- sounds` bakes only the sets whose name contains "sounds".
