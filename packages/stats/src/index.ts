@@ -4,4 +4,7 @@
  * @module @wickwork/stats
  */
 
-export {}
+export type { StatOptions, StatTable } from "./definitions.ts"
+export type { Explanation, Share } from "./explain.ts"
+export type { Modifier, Modifiers } from "./modifiers.ts"
+export { Stats, type StatsEvents } from "./stats.ts"

@@ -1,0 +1,47 @@
+import { checkNumber, lookUp } from "@wickwork/core"
+
+/** A stat with bounds, or one that is derived from others. */
+export interface StatOptions<Name extends string = string> {
+  /** Its value before modifiers. A function derives it, and is given the values of `from`, in order. Default 0. */
+  readonly base?: number | ((...from: number[]) => number)
+  /** The stats that it is derived from. */
+  readonly from?: readonly Name[]
+  /** The least that it can be. */
+  readonly min?: number
+  /** The most that it can be. */
+  readonly max?: number
+}
+
+/** Each stat by name. A bare number is its base. */
+export type StatTable<Name extends string = string> = {
+  readonly [Stat in Name]: number | StatOptions<NoInfer<Name>>
+}
+
+const FIELDS = { base: 0, from: 0, min: 0, max: 0 }
+
+/** Checks a table, and lists its derived stats so that each comes after those that it needs. */
+export function orderDerived(table: StatTable): string[] {
+  const order = new Set<string>()
+  const visit = (name: string, path: string[]) => {
+    const options = lookUp("stat", table, name)
+    if (!options || typeof options !== "object") {
+      checkNumber(name, options)
+      return
+    }
+    if (order.has(name)) return
+    if (path.includes(name))
+      throw new RangeError(`Stats form a cycle: ${[...path.slice(path.indexOf(name)), name].join(" -> ")}`)
+    for (const field in options) lookUp("stat option", FIELDS, field as keyof StatOptions)
+    const { base = 0, from, min = -Infinity, max = Infinity } = options
+    checkNumber(`The max of ${name}`, max, checkNumber(`The min of ${name}`, min, -Infinity), Infinity)
+    if (!from !== (typeof base !== "function"))
+      throw new TypeError(`To be derived, ${name} needs both "from" and a function as its base`)
+    if (!from) checkNumber(name, base as number)
+    else {
+      for (const needed of from) visit(needed, [...path, name])
+      order.add(name)
+    }
+  }
+  for (const name in table) visit(name, [])
+  return [...order]
+}

@@ -1,0 +1,37 @@
+import { type Entry, type Modifier, modifierOf, total } from "./modifiers.ts"
+
+/** One source's modifier on a stat, and what it is worth. */
+export interface Share extends Modifier {
+  /** The name given to `setModifiers`. */
+  source: string
+  /** How much of the value it accounts for, in the stat's own unit. */
+  share: number
+}
+
+/** Where a stat's value comes from. `base`, every `share` and `clamped` add up to `value`, to within rounding. */
+export interface Explanation {
+  /** The value before modifiers. */
+  base: number
+  /** Each source that modifies the stat, in name order. */
+  sources: Share[]
+  /** What the bounds added, or took if negative. */
+  clamped: number
+  /** The stat now. */
+  value: number
+}
+
+/** Walks through the formula, and credits each step to the source that made it. */
+export function explain(stat: string, base: number, all: readonly Entry[], value: number): Explanation {
+  const entries = all.filter((entry) => entry.stat === stat)
+  const unbounded = total(stat, base, entries)
+  const added = entries.reduce((sum, entry) => sum + entry.add, base)
+  let running = entries.reduce((sum, entry) => sum + (added * entry.percent) / 100, added)
+  const sources = entries.map((entry): Share => {
+    const share = entry.add + (added * entry.percent) / 100 + running * (entry.multiply - 1)
+    running *= entry.multiply
+    return { source: entry.source, ...modifierOf(entry), share: share + 0 }
+  })
+  const winner = sources.find((source) => source.override === unbounded)
+  if (winner) winner.share += unbounded - running
+  return { base, sources, clamped: value - unbounded, value }
+}
