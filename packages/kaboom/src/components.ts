@@ -12,6 +12,7 @@ import { DecayingPlatform, type PlatformOptions } from "@wickwork/platforms"
 import { Crumbles } from "./crumble/crumbles.ts"
 import type { CrumbleStyle } from "./crumble/look.ts"
 import { type EngineInternals, type GameObject, inspectLine } from "./engine.ts"
+import { withLateAdd } from "./late-add.ts"
 import { ObjectClock } from "./object-clock.ts"
 import type { Stage } from "./stage.ts"
 
@@ -153,7 +154,7 @@ export function components(k: EngineInternals, stage: Stage): Components {
       },
     }
     const inspect = (): string => inspectLine(k, id, describe(held))
-    return { id, [name]: held, inspect, ...lifecycle } as MeterComp<Name, Held>
+    return withLateAdd({ id, [name]: held, inspect, ...lifecycle }) as MeterComp<Name, Held>
   }
 
   const crumbles = new Crumbles(k, stage)
@@ -173,7 +174,7 @@ export function components(k: EngineInternals, stage: Stage): Components {
     night: (source) => component("night", "night", source, Night, describeNight) as never,
     crumble(source: object, style?: CrumbleStyle) {
       const holder = component("crumble", "platform", source, DecayingPlatform<string>, describePlatform)
-      return crumbles.extend(holder, style) as never
+      return withLateAdd(crumbles.extend(holder, style)) as never
     },
   }
 }

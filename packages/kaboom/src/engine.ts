@@ -32,11 +32,13 @@ export interface EngineInternals extends Engine {
   height(): number
   center(): Point
   toWorld(point: Point): Point
+  toScreen(point: Point): Point
   mousePos(): Point
   vec2(x: number, y: number): Point
   rgb(hex: string): unknown
   drawRect(options: object): void
   drawCircle(options: object): void
+  drawMasked(content: () => void, mask: () => void): void
   formatText(options: object): TextLayout
   drawFormattedText(layout: TextLayout): void
   getSound(name: string): SoundAsset | null | undefined
@@ -65,9 +67,13 @@ export interface SoundAsset {
 
 export interface GameObject {
   parent: GameObject | null
+  children: GameObject[]
   paused: boolean
+  hidden: boolean
+  pos?: Point
   anchor?: string | Point
   opacity?: number
+  exists(): boolean
   update(): void
   draw(): void
   clearEvents(): void

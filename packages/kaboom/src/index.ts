@@ -1,5 +1,5 @@
 /**
- * Wickwork for Kaboom and KAPLAY: clocks, components, HUD widgets, fixed ticks, input, sound and safe text.
+ * Wickwork for Kaboom and KAPLAY: clocks, components, HUD widgets, lights, fixed ticks, input, sound and safe text.
  *
  * @module @wickwork/kaboom
  */
@@ -24,6 +24,10 @@ export type { WidgetComp } from "./hud/widget.ts"
 export type { Widgets } from "./hud/widgets.ts"
 export { Controls } from "./input/controls.ts"
 export type { Bindings, ControlsOptions, Hold, InputSnapshot } from "./input/snapshot.ts"
+export type { Darkness } from "./light/darkness.ts"
+export type { Lamp, LampSettings } from "./light/lamp.ts"
+export type { DarknessComp, FlashlightComp, LampComp, Lights } from "./light/lights.ts"
+export type { Charge, DarknessOptions, LampOptions } from "./light/options.ts"
 export { type Wickwork, wickwork } from "./plugin.ts"
 export type { ListenerOptions, LoopPoints, Sound, SoundOptions, Whereabouts } from "./sound.ts"
 export { Ticker, type TickOptions } from "./ticker.ts"

@@ -6,13 +6,14 @@ import { Controls } from "./input/controls.ts"
 import { Keyboard } from "./input/keyboard.ts"
 import type { Bindings, ControlsOptions } from "./input/snapshot.ts"
 import { Viewport } from "./input/viewport.ts"
+import { type Lights, lights } from "./light/lights.ts"
 import { safeText } from "./safe-text.ts"
 import { type ListenerOptions, type Sound, type SoundOptions, Speakers, type Whereabouts } from "./sound.ts"
 import { Stage } from "./stage.ts"
 import { Ticker, type TickOptions } from "./ticker.ts"
 
 /** What the plugin adds to the engine's context. */
-export interface Wickwork extends Components, Widgets {
+export interface Wickwork extends Components, Widgets, Lights {
   /**
    * The clock of this scene. It follows the engine's pause and time scale, and is disposed when the scene ends.
    *
@@ -85,6 +86,7 @@ export function wickwork(engine: Engine): Wickwork {
   return {
     ...components(k, stage),
     ...widgets(k),
+    ...lights(k, stage),
     sceneClock: () => stage.sceneClock,
     gameClock: () => stage.gameClock,
     setMaxFrameTime(seconds) {

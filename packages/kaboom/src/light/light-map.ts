@@ -1,0 +1,187 @@
+import { CORNER_SIZE, type Mesh } from "./mesh.ts"
+import { FULL_TURN, type Rgb } from "./options.ts"
+import { BEAM_FRAGMENT, BEAM_VERTEX, CLEAR_FRAGMENT, SCREEN_VERTEX, SHADE_FRAGMENT } from "./shaders.ts"
+
+/** Light is smooth, so a small map looks the same as a large one and costs far less without a GPU. */
+const MOST_PIXELS = 640 * 360
+const CORNERS_A_CALL = 3 * 1024
+/** One triangle that covers the screen. */
+const SCREEN = new Float32Array([-1, -1, 0, 0, 0, 3, -1, 0, 0, 0, -1, 3, 0, 0, 0])
+const UNIFORMS = ["toClip", "range", "color", "cone", "squash", "ambient"] as const
+
+/** How to paint a mesh. */
+export interface Shine {
+  /** A 3 by 3 matrix, by columns, from the mesh to clip space. */
+  toClip: number[]
+  direction: number
+  spread: number
+  range: number
+  squash: number
+  color: Rgb
+  /** The strength of the hot centre. */
+  heat: number
+}
+
+interface Program {
+  handle: WebGLProgram
+  uniforms: Record<(typeof UNIFORMS)[number], WebGLUniformLocation | null>
+}
+
+/**
+ * Adds lights up in a texture, and multiplies the frame by it. Neither engine can add or multiply, so this uses
+ * their WebGL context. They bind their program, buffers and texture at each draw. The rest is put back here.
+ */
+export class LightMap {
+  readonly #gl: WebGLRenderingContext
+  readonly #arrays: OES_vertex_array_object
+  readonly #layout: WebGLVertexArrayObjectOES | null
+  readonly #corners: WebGLBuffer | null
+  readonly #indices: WebGLBuffer | null
+  readonly #texture: WebGLTexture | null
+  readonly #target: WebGLFramebuffer | null
+  readonly #beam: Program
+  readonly #clear: Program
+  readonly #shade: Program
+  /** Read once, since asking waits for the GPU. */
+  readonly #enginesBlend: [number, number, number, number]
+  #width = 0
+  #height = 0
+
+  constructor(canvas: HTMLCanvasElement) {
+    const gl = canvas.getContext("webgl")
+    const arrays = gl?.getExtension("OES_vertex_array_object")
+    if (!gl || !arrays) throw new Error("k.darkness needs WebGL with OES_vertex_array_object")
+    this.#gl = gl
+    this.#arrays = arrays
+    const blend = [gl.BLEND_SRC_RGB, gl.BLEND_DST_RGB, gl.BLEND_SRC_ALPHA, gl.BLEND_DST_ALPHA]
+    this.#enginesBlend = blend.map((name) => gl.getParameter(name)) as [number, number, number, number]
+    this.#beam = link(gl, BEAM_VERTEX, BEAM_FRAGMENT)
+    this.#clear = link(gl, SCREEN_VERTEX, CLEAR_FRAGMENT)
+    this.#shade = link(gl, SCREEN_VERTEX, SHADE_FRAGMENT)
+    this.#texture = gl.createTexture()
+    this.#target = gl.createFramebuffer()
+    this.#corners = gl.createBuffer()
+    this.#indices = gl.createBuffer()
+
+    // The engines set their vertex layout only once, so ours is kept apart from it.
+    this.#layout = arrays.createVertexArrayOES()
+    arrays.bindVertexArrayOES(this.#layout)
+    gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, this.#indices)
+    const inOrder = Uint16Array.from({ length: CORNERS_A_CALL }, (_, index) => index)
+    gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, inOrder, gl.STATIC_DRAW)
+    gl.bindBuffer(gl.ARRAY_BUFFER, this.#corners)
+    gl.vertexAttribPointer(0, 2, gl.FLOAT, false, CORNER_SIZE * 4, 0)
+    gl.vertexAttribPointer(1, 3, gl.FLOAT, false, CORNER_SIZE * 4, 8)
+    gl.enableVertexAttribArray(0)
+    gl.enableVertexAttribArray(1)
+    arrays.bindVertexArrayOES(null)
+  }
+
+  /** Darkens what has been drawn so far, but for the lights that `addLights` adds. */
+  draw(ambient: Rgb, opacity: number, addLights: () => void): void {
+    const gl = this.#gl
+    const frame: WebGLFramebuffer | null = gl.getParameter(gl.FRAMEBUFFER_BINDING)
+    const [left = 0, top = 0, width = 1, height = 1]: Iterable<number> = gl.getParameter(gl.VIEWPORT) ?? []
+    this.#arrays.bindVertexArrayOES(this.#layout)
+    gl.bindBuffer(gl.ARRAY_BUFFER, this.#corners)
+    gl.bindFramebuffer(gl.FRAMEBUFFER, this.#target)
+    try {
+      this.#fit(width, height)
+      // gl.clear would need the engine's clear colour changed, and reading that back waits for the GPU.
+      gl.useProgram(this.#clear.handle)
+      gl.blendFunc(gl.ONE, gl.ZERO)
+      this.#triangles(SCREEN)
+      gl.useProgram(this.#beam.handle)
+      gl.blendFunc(gl.ONE, gl.ONE)
+      addLights()
+    } finally {
+      gl.bindFramebuffer(gl.FRAMEBUFFER, frame)
+      gl.viewport(left, top, width, height)
+      this.#multiply(ambient, opacity)
+      gl.blendFuncSeparate(...this.#enginesBlend)
+      this.#arrays.bindVertexArrayOES(null)
+    }
+  }
+
+  add(mesh: Mesh, { toClip, direction, spread, range, squash, color, heat }: Shine): void {
+    const gl = this.#gl
+    const { uniforms } = this.#beam
+    const edge = spread === FULL_TURN ? -2 : Math.min(Math.cos(spread / 2), 1 - 1e-6)
+    gl.uniformMatrix3fv(uniforms.toClip, false, toClip)
+    gl.uniform1f(uniforms.range, range)
+    gl.uniform1f(uniforms.squash, squash)
+    gl.uniform3f(uniforms.color, ...color)
+    gl.uniform4f(uniforms.cone, Math.cos(direction), Math.sin(direction), edge, heat)
+    for (let first = 0; first < mesh.count; first += CORNERS_A_CALL) {
+      const end = Math.min(mesh.count, first + CORNERS_A_CALL)
+      this.#triangles(mesh.corners.subarray(first * CORNER_SIZE, end * CORNER_SIZE))
+    }
+  }
+
+  dispose(): void {
+    const gl = this.#gl
+    for (const { handle } of [this.#beam, this.#clear, this.#shade]) gl.deleteProgram(handle)
+    this.#arrays.deleteVertexArrayOES(this.#layout)
+    gl.deleteBuffer(this.#corners)
+    gl.deleteBuffer(this.#indices)
+    gl.deleteFramebuffer(this.#target)
+    gl.deleteTexture(this.#texture)
+  }
+
+  #multiply([red, green, blue]: Rgb, opacity: number): void {
+    const gl = this.#gl
+    const faded = (level: number): number => 1 + (level - 1) * opacity
+    gl.useProgram(this.#shade.handle)
+    gl.uniform4f(this.#shade.uniforms.ambient, faded(red), faded(green), faded(blue), opacity)
+    gl.bindTexture(gl.TEXTURE_2D, this.#texture)
+    // Twice the product, since the map holds half of the light.
+    gl.blendFuncSeparate(gl.DST_COLOR, gl.SRC_COLOR, gl.ZERO, gl.ONE)
+    this.#triangles(SCREEN)
+    gl.bindTexture(gl.TEXTURE_2D, null)
+  }
+
+  #fit(frameWidth: number, frameHeight: number): void {
+    const gl = this.#gl
+    const scale = Math.min(1, Math.sqrt(MOST_PIXELS / (frameWidth * frameHeight)))
+    const [width, height] = [Math.ceil(frameWidth * scale), Math.ceil(frameHeight * scale)]
+    gl.viewport(0, 0, width, height)
+    if (width === this.#width && height === this.#height) return
+    this.#width = width
+    this.#height = height
+    gl.bindTexture(gl.TEXTURE_2D, this.#texture)
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, null)
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR)
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE)
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE)
+    gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, this.#texture, 0)
+    gl.bindTexture(gl.TEXTURE_2D, null)
+  }
+
+  #triangles(corners: Float32Array): void {
+    const gl = this.#gl
+    gl.bufferData(gl.ARRAY_BUFFER, corners, gl.STREAM_DRAW)
+    gl.drawElements(gl.TRIANGLES, corners.length / CORNER_SIZE, gl.UNSIGNED_SHORT, 0)
+  }
+}
+
+function link(gl: WebGLRenderingContext, vertex: string, fragment: string): Program {
+  const handle = gl.createProgram() as WebGLProgram
+  for (const [kind, source] of [
+    [gl.VERTEX_SHADER, vertex],
+    [gl.FRAGMENT_SHADER, fragment],
+  ] as const) {
+    const shader = gl.createShader(kind) as WebGLShader
+    gl.shaderSource(shader, source)
+    gl.compileShader(shader)
+    gl.attachShader(handle, shader)
+    gl.deleteShader(shader)
+  }
+  gl.bindAttribLocation(handle, 0, "corner")
+  gl.bindAttribLocation(handle, 1, "shade")
+  gl.linkProgram(handle)
+  if (!gl.getProgramParameter(handle, gl.LINK_STATUS) && !gl.isContextLost()) {
+    throw new Error(`k.darkness could not build its shader: ${gl.getProgramInfoLog(handle)}`)
+  }
+  const uniforms = Object.fromEntries(UNIFORMS.map((name) => [name, gl.getUniformLocation(handle, name)]))
+  return { handle, uniforms: uniforms as Program["uniforms"] }
+}
