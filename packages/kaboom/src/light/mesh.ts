@@ -25,6 +25,13 @@ interface Edge {
   isShadow: boolean
 }
 
+/** The light inside a wall. Its ends lean to meet its neighbours', so a corner is lit once and has no notch. */
+interface Strip {
+  fromLean: number
+  toLean: number
+  depth: number
+}
+
 /** The triangles of one light: its fan, a strip inside each wall that it lands on, and soft shadow edges. */
 export class Mesh {
   corners = new Float32Array(CORNER_SIZE * 3 * 128)
@@ -61,10 +68,11 @@ export class Mesh {
       if (nearFrom !== from) this.#triangle(nearFrom, from, nearTo)
       if (nearTo !== to) this.#triangle(nearTo, from, to)
       if (wallDepth === 0) return
+      const strip = { fromLean: mitre(before, edge), toLean: -mitre(edge, after), depth: wallDepth }
       const inReach = Math.hypot(from.x + to.x, from.y + to.y) / 2 < range * 0.98
-      if (inReach) this.#wall(edge, mitre(before, edge), -mitre(edge, after), wallDepth)
-      if (nearFrom !== from) this.#penumbra(nearFrom, from, edge, -1, wallDepth)
-      if (nearTo !== to) this.#penumbra(nearTo, to, edge, 1, wallDepth)
+      if (inReach) this.#wall(edge, strip)
+      if (nearFrom !== from) this.#penumbra(nearFrom, from, edge, -1, strip)
+      if (nearTo !== to) this.#penumbra(nearTo, to, edge, 1, strip)
     })
   }
 
@@ -74,32 +82,34 @@ export class Mesh {
     this.#corner(third)
   }
 
-  /** The strip's ends lean to meet its neighbours', so that a corner is lit once and has no notch. */
-  #wall({ from, to, along, length }: Edge, fromLean: number, toLean: number, wallDepth: number): void {
-    const closing = fromLean - toLean
-    const depth = closing > 0 ? Math.min(wallDepth, length / closing) : wallDepth
-    const deepFrom = moved(from, along, fromLean * depth, depth)
-    const deepTo = moved(to, along, toLean * depth, depth)
-    this.#strip(from, to, deepFrom, deepTo, depth / wallDepth, 1)
+  #wall({ from, to, along, length }: Edge, strip: Strip): void {
+    const depth = depthOf(strip, length)
+    const deepFrom = moved(from, along, strip.fromLean * depth, depth)
+    const deepTo = moved(to, along, strip.toLean * depth, depth)
+    this.#corner(from)
+    this.#corner(to)
+    this.#corner(deepTo, 1, 1, depth / strip.depth)
+    this.#corner(from)
+    this.#corner(deepTo, 1, 1, depth / strip.depth)
+    this.#corner(deepFrom, 1, 1, depth / strip.depth)
   }
 
-  /** Spills a fading sliver into the shadow that runs from the corner `near` to `far`, the end of `edge`. */
-  #penumbra(near: Point, far: Point, { along }: Edge, side: number, wallDepth: number): void {
-    const length = Math.hypot(far.x, far.y) - Math.hypot(near.x, near.y)
-    const dark = moved(far, along, side * Math.min(length * PENUMBRA, wallDepth), 0)
+  /** Spills a fading sliver into the shadow that runs from the corner `near` to `far`, an end of the edge. */
+  #penumbra(near: Point, far: Point, { along, length }: Edge, side: number, strip: Strip): void {
+    const width = Math.min(Math.hypot(far.x - near.x, far.y - near.y) * PENUMBRA, strip.depth)
+    const dark = moved(far, along, side * width, 0)
     this.#corner(near, 0, 0)
     this.#corner(far)
     this.#corner(dark, 0)
-    this.#strip(far, dark, moved(far, along, 0, wallDepth), moved(dark, along, 0, wallDepth), 1, 0)
-  }
 
-  #strip(from: Point, to: Point, deepFrom: Point, deepTo: Point, depth: number, litAtEnd: number): void {
-    this.#corner(from)
-    this.#corner(to, litAtEnd)
-    this.#corner(deepTo, litAtEnd, 1, depth)
-    this.#corner(from)
-    this.#corner(deepTo, litAtEnd, 1, depth)
-    this.#corner(deepFrom, 1, 1, depth)
+    const [farDepth, darkDepth] = [depthOf(strip, length), depthOf(strip, length + width)]
+    const deepDark = moved(dark, along, 0, darkDepth)
+    this.#corner(far)
+    this.#corner(dark, 0)
+    this.#corner(deepDark, 0, 1, darkDepth / strip.depth)
+    this.#corner(far)
+    this.#corner(deepDark, 0, 1, darkDepth / strip.depth)
+    this.#corner(moved(far, along, 0, farDepth), 1, 1, farDepth / strip.depth)
   }
 
   #corner({ x, y }: Point, lit = 1, whole = 1, depth = 0): void {
@@ -147,6 +157,11 @@ function mitre(first: Edge | undefined, second: Edge | undefined): number {
   if (!first || !second || first.isShadow || second.isShadow) return 0
   const lean = -cross(first.along, second.along) / (1 + dot(first.along, second.along) + STRAIGHT)
   return Math.max(-LONGEST_MITRE, Math.min(LONGEST_MITRE, lean))
+}
+
+/** A short strip ends where its leaning ends meet. */
+function depthOf({ fromLean, toLean, depth }: Strip, length: number): number {
+  return fromLean > toLean ? Math.min(depth, length / (fromLean - toLean)) : depth
 }
 
 /** Moves a point along a wall, and into it. */

@@ -1,0 +1,107 @@
+import { Space } from "@wickwork/space"
+import type { Vec2 } from "kaboom"
+import { computeViewport, inPolygon, type Segments, type Vector2D } from "visibility-polygon"
+import { type Context, startEngine } from "../support/engines.ts"
+import { count, type Race, type Runner } from "./race.ts"
+
+const TILE = 48
+const RANGE = 300
+const SPREAD = 1.1
+/** A pillar stands on every third tile, across and down. */
+const PITCH = 3
+
+interface Holder {
+  pos: Vec2
+  aim: number
+}
+
+/** Puts a flashlight on each holder, and gives a function that says whether holder `index` lights a point. */
+type Lighting = (k: Context, pillars: number, holders: Holder[]) => (index: number, point: Vec2) => boolean
+
+const withComponent: Lighting = (k, pillars, holders) => {
+  const tiles = Array.from({ length: pillars * PITCH }, (_, row) =>
+    (row % PITCH ? "..." : "#..").repeat(pillars),
+  )
+  const space = new Space({ tiles, tileSize: TILE })
+  const lights = holders.map((holder) => {
+    const object = k.add([k.flashlight({ space, range: RANGE, spread: SPREAD, at: () => holder.pos })])
+    object.onUpdate(() => {
+      object.flashlight.aim = holder.aim
+    })
+    return object.flashlight
+  })
+  k.add([k.darkness()])
+  return (index, point) => lights[index]?.lights(point) ?? false
+}
+
+/** It does less: a mask with hard edges, and no glow, colour or light on the walls. */
+const withVisibilityPolygon: Lighting = (k, pillars, holders) => {
+  const segments: Segments = []
+  for (let index = 0; index < pillars * pillars; index++) {
+    const [left, top] = [(index % pillars) * PITCH * TILE, Math.floor(index / pillars) * PITCH * TILE]
+    const [right, bottom] = [left + TILE, top + TILE]
+    const corners: Vector2D[] = [
+      [left, top],
+      [right, top],
+      [right, bottom],
+      [left, bottom],
+    ]
+    for (const [side, from] of corners.entries()) segments.push([from, corners[(side + 1) % 4] as Vector2D])
+  }
+  let outlines: Vector2D[][] = []
+  k.onDraw(() => {
+    outlines = holders.map(({ pos: { x, y } }) =>
+      computeViewport([x, y], segments, [x - RANGE, y - RANGE], [x + RANGE, y + RANGE]),
+    )
+    k.drawSubtracted(
+      () => k.drawRect({ width: k.width(), height: k.height(), color: k.BLACK, fixed: true }),
+      () => {
+        for (const [index, outline] of outlines.entries()) {
+          const rim = [...outline, ...outline.slice(0, 1)].map(([x, y]) => k.vec2(x, y))
+          k.drawPolygon({ pts: [(holders[index] as Holder).pos, ...rim] })
+        }
+      },
+    )
+  })
+  return (index, point) => {
+    const { pos, aim } = holders[index] as Holder
+    const offset = point.sub(pos)
+    const inCone = offset.unit().dot(k.vec2(Math.cos(aim), Math.sin(aim))) >= Math.cos(SPREAD / 2)
+    return inCone && offset.len() <= RANGE && inPolygon([point.x, point.y], outlines[index] ?? [])
+  }
+}
+
+/** The work is how often a point near each holder was lit. */
+async function inKaboom(lighting: Lighting, pillars: number, lights: number): Promise<Runner> {
+  const { k, frame } = await startEngine("kaboom", { debug: false })
+  const holders = Array.from({ length: lights }, () => ({ pos: k.vec2(), aim: 0 }))
+  const isLit = lighting(k, pillars, holders)
+  let frames = 0
+  let lit = 0
+  return {
+    step() {
+      frames++
+      for (const [index, holder] of holders.entries()) {
+        const aisle = ((index % 3) * PITCH + 2) * TILE
+        holder.pos = k.vec2(320.3 + 200 * Math.sin(frames / 50 + index), aisle + 0.7)
+        holder.aim = frames / 20 + index
+      }
+      frame()
+      for (const [index, { pos, aim }] of holders.entries()) {
+        if (isLit(index, pos.add(200 * Math.cos(aim + 0.2), 200 * Math.sin(aim + 0.2)))) lit++
+      }
+    },
+    work: () => lit,
+  }
+}
+
+export const flashlight: Race[] = [
+  { pillars: 5, lights: 1, steps: 300 },
+  { pillars: 50, lights: 16, steps: 5 },
+].map(({ pillars, lights, steps }) => ({
+  job: `A Kaboom frame with ${lights} \`k.flashlight\` among ${count(pillars * pillars * 4)} wall faces`,
+  steps,
+  ours: () => inKaboom(withComponent, pillars, lights),
+  peers: { "visibility-polygon and a mask": () => inKaboom(withVisibilityPolygon, pillars, lights) },
+  goal: 2,
+}))
