@@ -1,5 +1,3 @@
-import { checkNumber } from "@wickwork/core"
-
 /** A position or a step. `y` runs down. */
 export interface Point {
   /** Grows to the right. */
@@ -49,30 +47,22 @@ export interface Hit<Name extends string = string> {
   wall: Name | undefined
 }
 
-/** Shapes that overlap by less than this only touch. It absorbs rounding, so seams do not snag. */
-export const SKIN = 1e-6
-/** An eye or a ray that starts this near to a wall's line is on it. */
+/**
+ * Shapes that overlap by less than this only touch. It absorbs rounding, so seams do not snag. It is about a
+ * millionth, but not a round number, which a game's own nudges could land on.
+ */
+export const SKIN = 0.987_654_321e-6
+/** An eye or a ray that starts this near to a wall's line, or a tile's edge, is on it. */
 export const ON_WALL = 1e-9
 /** Bodies that meet a world must be far thicker than the skin. */
 export const LEAST_SIZE = 1e-3
+/** Keeps the square of any distance finite. */
+export const FARTHEST = 1e150
+/** The most cells in a grid: few enough that a flow field's longest route fits its integers. */
+export const MOST_CELLS = 2 ** 23
 
 export function isCircle(body: Point): body is Circle {
   return (body as Partial<Circle>).radius !== undefined
-}
-
-export function checkPoint(name: string, point: Point): void {
-  if (Number.isFinite(point?.x) && Number.isFinite(point.y)) return
-  checkNumber(`${name}.x`, point?.x)
-  checkNumber(`${name}.y`, point.y)
-}
-
-export function checkBody(name: string, body: Body, leastSize: number): void {
-  checkPoint(name, body)
-  if (isCircle(body)) checkNumber("radius", body.radius, leastSize)
-  else {
-    checkNumber("width", body.width, leastSize)
-    checkNumber("height", body.height, leastSize)
-  }
 }
 
 export function clamp(value: number, min: number, max: number): number {

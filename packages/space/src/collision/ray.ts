@@ -26,11 +26,11 @@ export class Ray implements CellVisitor {
   /** The fraction of the way that is free, or Infinity if all of it is. */
   cast(from: Point, to: Point): number {
     this.limit = Infinity
-    this.#from.x = from.x
-    this.#from.y = from.y
-    this.#step.x = to.x - from.x
-    this.#step.y = to.y - from.y
-    if (from.x === to.x && from.y === to.y) return Infinity
+    this.#from.x = this.#tiles.snap(from.x)
+    this.#from.y = this.#tiles.snap(from.y)
+    this.#step.x = this.#tiles.snap(to.x) - this.#from.x
+    this.#step.y = this.#tiles.snap(to.y) - this.#from.y
+    if (this.#step.x === 0 && this.#step.y === 0) return Infinity
     this.#amongWalls = false
     this.#tiles.trace(this.#from, this.#step, 0, 0, this)
     this.#amongWalls = true
@@ -43,6 +43,7 @@ export class Ray implements CellVisitor {
     if (this.limit === Infinity) return undefined
     const fraction = this.limit + 0
     const point = { x: this.#from.x + this.#step.x * fraction, y: this.#from.y + this.#step.y * fraction }
+    if (!this.#wall) this.#keepOutOfTile(point)
     return {
       fraction,
       point,
@@ -59,6 +60,13 @@ export class Ray implements CellVisitor {
     } else if (this.#tiles.isSolid(column, row)) this.#tryTile(column, row)
   }
 
+  /** Rounding over a long ray could leave the point just inside the tile. */
+  #keepOutOfTile(point: Point): void {
+    if (this.limit === 0) return
+    if (this.#normalX !== 0) point.x = (this.#column + Math.max(0, this.#normalX)) * this.#tiles.size
+    else point.y = (this.#row + Math.max(0, this.#normalY)) * this.#tiles.size
+  }
+
   #tryWall(wall: Segment): void {
     const x1 = wall.x1 - this.#from.x
     const y1 = wall.y1 - this.#from.y
@@ -70,7 +78,9 @@ export class Ray implements CellVisitor {
     const side1 = this.#step.x * y1 - this.#step.y * x1
     const side2 = this.#step.x * y2 - this.#step.y * x2
     if ((side1 > 0 && side2 > 0) || (side1 < 0 && side2 < 0)) return
-    const fraction = turn / (side2 - side1)
+    // The next ray would start on a wall that this one ends a hair short of, and pass it. So that is a hit.
+    const endsOnIt = Math.abs(turn - (side2 - side1)) <= 2 * ON_WALL * wall.length
+    const fraction = endsOnIt ? 1 : turn / (side2 - side1)
     if (fraction < 0 || fraction > 1 || fraction >= this.limit) return
     this.limit = fraction
     this.#normalX = (Math.sign(turn) * (wall.y1 - wall.y2)) / wall.length

@@ -1,14 +1,5 @@
-import {
-  type Body,
-  type Box,
-  checkBody,
-  checkPoint,
-  clamp,
-  type Hit,
-  isCircle,
-  lengthOf,
-  type Point,
-} from "../shapes.ts"
+import { checkBody, checkPoint } from "../checks.ts"
+import { type Body, type Box, clamp, type Hit, isCircle, lengthOf, type Point } from "../shapes.ts"
 
 /** A box with rounded corners. Every body is one, and so is any body grown by another. */
 interface Rounded {

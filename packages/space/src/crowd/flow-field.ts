@@ -1,6 +1,7 @@
 import { checkNumber, type Saveable, type SaveForm } from "@wickwork/core"
+import { checkFlag, checkWhole } from "../checks.ts"
 import { type FlowGrid, STRAIGHT, UNREACHED } from "./flow-grid.ts"
-import { checkWhole, type FlowFieldOptions, readGrid } from "./flow-options.ts"
+import { type FlowFieldOptions, readGrid } from "./flow-options.ts"
 import { checkSpot, type Spot } from "./spot.ts"
 
 /** A corner of the grid's border, which is never on a route. */
@@ -67,8 +68,8 @@ export class FlowField implements Saveable {
 
   /** Whether chasers can cross a cell. None outside the grid is open. */
   isOpen(column: number, row: number): boolean {
-    checkWhole("column", column, -Number.MAX_VALUE, Number.MAX_VALUE)
-    checkWhole("row", row, -Number.MAX_VALUE, Number.MAX_VALUE)
+    checkWhole("column", column)
+    checkWhole("row", row)
     const isInside = column >= 0 && column < this.columns && row >= 0 && row < this.rows
     return isInside && this.#grid.isOpen(this.#grid.cellAt(column, row))
   }
@@ -77,7 +78,7 @@ export class FlowField implements Saveable {
   setOpen(column: number, row: number, open: boolean): void {
     checkWhole("column", column, 0, this.columns - 1)
     checkWhole("row", row, 0, this.rows - 1)
-    if (typeof open !== "boolean") throw new TypeError(`open must be true or false, got ${open}`)
+    checkFlag("open", open)
     const cell = this.#grid.cellAt(column, row)
     if (this.#grid.isOpen(cell) === open) return
     this.#grid.setOpen(cell, open)

@@ -3,8 +3,7 @@ import type { Spot } from "./spot.ts"
 /** The costs of a step. Whole numbers add up the same in any order, and 99 / 70 is √2 to one part in 19,000. */
 export const STRAIGHT = 70
 const DIAGONAL = 99
-/** Few enough that the longest route costs less than `UNREACHED`. */
-export const MOST_CELLS = 2 ** 23
+/** More than the longest route over the largest grid. */
 export const UNREACHED = 2 ** 30 - 1
 /** Below any cost, so that the one comparison in a search also turns away from walls. */
 const WALL = -1

@@ -1,5 +1,7 @@
-import { checkNumber } from "@wickwork/core"
-import { FlowGrid, MOST_CELLS } from "./flow-grid.ts"
+import { checkWhole } from "../checks.ts"
+import { MOST_CELLS } from "../shapes.ts"
+import { readTextMap } from "../world/text-map.ts"
+import { FlowGrid } from "./flow-grid.ts"
 
 /** A grid drawn as text. */
 export interface FlowMap {
@@ -43,20 +45,7 @@ export function readGrid(options: FlowFieldOptions): FlowGrid {
   return grid
 }
 
-export function checkWhole(name: string, value: number, min: number, max: number): void {
-  if (!Number.isInteger(checkNumber(name, value, min, max))) {
-    throw new RangeError(`${name} must be a whole number, got ${value}`)
-  }
-}
-
 function readMap({ map, walls = "#" }: FlowMap): FlowFunction {
-  if (!Array.isArray(map) || map.some((line) => typeof line !== "string")) {
-    throw new TypeError(`map must be a list of strings, got ${JSON.stringify(map)?.slice(0, 80)}`)
-  }
-  const lines = map.map((line: string) => [...line.trimEnd()])
-  return {
-    columns: lines.reduce((widest, line) => Math.max(widest, line.length), 0),
-    rows: lines.length,
-    isOpen: (column, row) => !walls.includes(lines[row]?.[column] ?? " "),
-  }
+  const { columns, rows, symbols } = readTextMap("map", map)
+  return { columns, rows, isOpen: (column, row) => !walls.includes(symbols[row]?.[column] ?? " ") }
 }

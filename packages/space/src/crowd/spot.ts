@@ -1,4 +1,5 @@
 import { checkNumber } from "@wickwork/core"
+import { FARTHEST } from "../shapes.ts"
 
 /** Anything with a position in the world. */
 export interface Spot {
@@ -13,9 +14,6 @@ export interface Disc extends Spot {
   /** 0 makes it a point. */
   radius: number
 }
-
-/** Keeps the square of any distance finite. */
-const FARTHEST = 1e150
 
 // These compare in place, and call out only to throw, because passing a fraction to a function allocates.
 

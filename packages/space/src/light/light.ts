@@ -1,4 +1,5 @@
-import { checkPoint, lengthOf, type Point } from "../shapes.ts"
+import { checkPoint } from "../checks.ts"
+import { FARTHEST, lengthOf, type Point } from "../shapes.ts"
 import type { Grid } from "../world/grid.ts"
 import type { Space } from "../world/space.ts"
 import { ALL_ROUND, type Beam, checkBeam, FULL_TURN } from "./beam.ts"
@@ -66,7 +67,7 @@ export class Light {
     this.#beam.range = range
 
     const { tileMap, wallMap } = this.#space
-    const reach = range < Infinity ? range : Math.max(reachOver(tileMap, eye), reachOver(wallMap, eye)) + 1
+    const reach = range <= FARTHEST ? range : Math.max(reachOver(tileMap, eye), reachOver(wallMap, eye)) + 1
     // In quarter turns, from the edge of the quarter that faces right.
     const from = spread === FULL_TURN ? 0 : ((direction - spread / 2) % FULL_TURN) / QUARTER_TURN + 4.5
     const to = from + spread / QUARTER_TURN

@@ -36,8 +36,8 @@ export class Quarter {
     this.vertical = turns % 2 === 1
     this.aheadSign = turns < 2 ? 1 : -1
     this.asideSign = turns === 0 || turns === 3 ? 1 : -1
-    this.#eyeAhead = this.vertical ? eye.y : eye.x
-    this.#eyeAside = this.vertical ? eye.x : eye.y
+    this.#eyeAhead = this.#tiles.snap(this.vertical ? eye.y : eye.x)
+    this.#eyeAside = this.#tiles.snap(this.vertical ? eye.x : eye.y)
     this.horizon.reset(from, to, 1 / range)
     if (this.#startsInTile(-this.asideSign)) this.horizon.add(-1, 0, TOUCHING, 0)
     if (this.#startsInTile(this.asideSign)) this.horizon.add(0, 1, TOUCHING, 0)

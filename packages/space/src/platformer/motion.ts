@@ -33,7 +33,8 @@ export class Motion {
     const target = horizontal * speed
     const change = target - body.velocityX
     const changing = change === 0 ? 0 : Math.min(seconds, Math.abs(change) / rate)
-    const velocity = changing < seconds ? target : body.velocityX + Math.sign(change) * rate * seconds
+    const arrives = changing < seconds || rate === Infinity
+    const velocity = arrives ? target : body.velocityX + Math.sign(change) * rate * seconds
     const distance = ((body.velocityX + velocity) / 2) * changing + velocity * (seconds - changing)
     body.velocityX = velocity
 

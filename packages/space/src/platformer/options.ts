@@ -1,5 +1,6 @@
 import { checkNumber } from "@wickwork/core"
-import { type Box, checkBody, LEAST_SIZE } from "../shapes.ts"
+import { checkBody } from "../checks.ts"
+import { type Box, LEAST_SIZE } from "../shapes.ts"
 
 /** A {@link Platformer}'s box, and how it moves. Lengths are in the world's units, and the defaults in tiles. */
 export interface PlatformerOptions extends Box {
@@ -39,21 +40,24 @@ export interface PlatformerInput {
 
 export type Tuning = Required<Omit<PlatformerOptions, keyof Box>>
 
+/** Far beyond any game, and low enough that no step overflows. */
+const MOST = 1e12
+
 export function tuningOf(options: PlatformerOptions, tileSize: number): Tuning {
   checkBody("options", options, LEAST_SIZE)
-  const speed = checkNumber("speed", options.speed ?? 7 * tileSize, 0)
+  const speed = checkNumber("speed", options.speed ?? 7 * tileSize, 0, MOST)
   const acceleration = checkNumber("acceleration", options.acceleration ?? 10 * speed, 0, Infinity)
-  const jumpHeight = checkNumber("jumpHeight", options.jumpHeight ?? 2.5 * tileSize, 0)
+  const jumpHeight = checkNumber("jumpHeight", options.jumpHeight ?? 2.5 * tileSize, 0, MOST)
   return {
     speed,
     acceleration,
     airAcceleration: checkNumber("airAcceleration", options.airAcceleration ?? acceleration, 0, Infinity),
-    gravity: checkNumber("gravity", options.gravity ?? 60 * tileSize, LEAST_SIZE),
+    gravity: checkNumber("gravity", options.gravity ?? 60 * tileSize, LEAST_SIZE, MOST),
     fallSpeed: checkNumber("fallSpeed", options.fallSpeed ?? 25 * tileSize, LEAST_SIZE, Infinity),
     jumpHeight,
     minJumpHeight: checkNumber("minJumpHeight", options.minJumpHeight ?? jumpHeight / 3, 0, jumpHeight),
-    coyoteTime: checkNumber("coyoteTime", options.coyoteTime ?? 0.1, 0),
-    jumpBuffer: checkNumber("jumpBuffer", options.jumpBuffer ?? 0.1, 0),
-    climbSpeed: checkNumber("climbSpeed", options.climbSpeed ?? 5 * tileSize, 0),
+    coyoteTime: checkNumber("coyoteTime", options.coyoteTime ?? 0.1, 0, MOST),
+    jumpBuffer: checkNumber("jumpBuffer", options.jumpBuffer ?? 0.1, 0, MOST),
+    climbSpeed: checkNumber("climbSpeed", options.climbSpeed ?? 5 * tileSize, 0, MOST),
   }
 }

@@ -1,5 +1,6 @@
 import { checkNumber, type Saveable, type SaveForm } from "@wickwork/core"
-import { type Box, checkPoint, type Point, SKIN, type TilePosition } from "../shapes.ts"
+import { checkPoint } from "../checks.ts"
+import { type Box, type Point, SKIN, type TilePosition } from "../shapes.ts"
 import type { Space } from "../world/space.ts"
 import { Motion, PROBE } from "./motion.ts"
 import { type PlatformerInput, type PlatformerOptions, type Tuning, tuningOf } from "./options.ts"
@@ -9,6 +10,7 @@ import { checkState, copyState, type PlatformerState, stateAt } from "./state.ts
 const TILT = 0.5
 /** Keeps a window that is a whole number of ticks from losing its last to rounding. */
 const INSTANT = 1e-9
+const LONGEST_TICK = 60
 
 /**
  * A box that walks, jumps and climbs in a {@link Space}. Step it once in each fixed tick. It sends no events, so
@@ -88,9 +90,9 @@ export class Platformer implements Saveable {
     return this.#body.landed
   }
 
-  /** Plays one tick. */
+  /** Plays one tick, of at most 60 seconds. */
   step(seconds: number, input: PlatformerInput): void {
-    checkNumber("seconds", seconds, 0)
+    checkNumber("seconds", seconds, 0, LONGEST_TICK)
     const horizontal = checkNumber("horizontal", input.horizontal ?? 0, -1, 1)
     const tilt = checkNumber("vertical", input.vertical ?? 0, -1, 1)
     const vertical = Math.abs(tilt) >= TILT ? tilt : 0

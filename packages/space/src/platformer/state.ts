@@ -1,4 +1,5 @@
 import { checkNumber } from "@wickwork/core"
+import { checkFlag } from "../checks.ts"
 import type { Point } from "../shapes.ts"
 
 /** All that changes in a {@link Platformer}: flat plain data, to keep, compare or send. */
@@ -51,20 +52,19 @@ export function stateAt({ x, y }: Point): PlatformerState {
   }
 }
 
+/** Leaves room to step on from any state that is accepted. */
+const LARGEST = 1e50
 const SIGNED = ["x", "y", "velocityX", "velocityY"] as const
 const TIMES = ["coyoteLeft", "bufferLeft", "fallOwed"] as const
 const FLAGS = ["grounded", "climbing", "jumped", "landed", "jumping", "leavingLadder", "downHeld"] as const
 
 /** Checks all of it first, since a state may have come over a network. */
 export function checkState(state: PlatformerState): true {
-  for (const field of SIGNED) checkNumber(field, state[field])
-  for (const field of TIMES) checkNumber(field, state[field], 0)
+  for (const field of SIGNED) checkNumber(field, state[field], -LARGEST, LARGEST)
+  for (const field of TIMES) checkNumber(field, state[field], 0, LARGEST)
   if (state.facing !== 1 && state.facing !== -1)
     throw new RangeError(`facing must be 1 or -1, got ${state.facing}`)
-  for (const field of FLAGS) {
-    if (typeof state[field] !== "boolean")
-      throw new TypeError(`${field} must be true or false, got ${state[field]}`)
-  }
+  for (const field of FLAGS) checkFlag(field, state[field])
   return true
 }
 

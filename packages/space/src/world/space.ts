@@ -1,9 +1,10 @@
 import { lookUp, type Saveable, type SaveForm } from "@wickwork/core"
+import { checkBody, checkFlag, checkPoint } from "../checks.ts"
 import { overlapsTile, overlapsWorld } from "../collision/overlap.ts"
 import { Ray } from "../collision/ray.ts"
 import { WorldSweep } from "../collision/world-sweep.ts"
 import { ALL_ROUND, type Beam, beamCovers, checkBeam } from "../light/beam.ts"
-import { type Body, checkBody, checkPoint, type Hit, LEAST_SIZE, type Point } from "../shapes.ts"
+import { type Body, type Hit, LEAST_SIZE, type Point } from "../shapes.ts"
 import { type Legend, type Tile, TileMap, type TileSource } from "./tile-map.ts"
 import { type Wall, WallMap } from "./wall-map.ts"
 
@@ -81,7 +82,7 @@ export class Space<Name extends string = string> implements Saveable {
 
   /** Opens a tile, which makes it empty, or closes it, which makes it what it was built as. */
   setTileOpen(column: number, row: number, open: boolean): void {
-    this.tileMap.setOpen(this.tileMap.indexOf(column, row), checkOpen(open))
+    this.tileMap.setOpen(this.tileMap.indexOf(column, row), checkFlag("open", open))
   }
 
   /** Whether a tile has been opened. */
@@ -91,7 +92,7 @@ export class Space<Name extends string = string> implements Saveable {
 
   /** Opens or closes every wall of that name. An open wall stops nothing. */
   setWallOpen(name: Name, open: boolean): void {
-    checkOpen(open)
+    checkFlag("open", open)
     for (const wall of lookUp("wall", this.wallMap.named, name as string)) wall.open = open
   }
 
@@ -189,9 +190,4 @@ export class Space<Name extends string = string> implements Saveable {
       },
     } satisfies SaveForm<typeof state>
   }
-}
-
-function checkOpen(open: boolean): boolean {
-  if (typeof open === "boolean") return open
-  throw new TypeError(`open must be true or false, got ${open}`)
 }

@@ -1,6 +1,8 @@
 import { checkNumber, lookUp } from "@wickwork/core"
-import { LEAST_SIZE } from "../shapes.ts"
+import { checkWhole } from "../checks.ts"
+import { FARTHEST, LEAST_SIZE, MOST_CELLS, ON_WALL } from "../shapes.ts"
 import { Grid } from "./grid.ts"
+import { readTextMap } from "./text-map.ts"
 
 /** What a tile does. Only `"solid"` stops rays and light. The top of a ladder is also a one-way floor. */
 export type Tile = "empty" | "solid" | "oneWay" | "ladder"
@@ -30,13 +32,15 @@ export class TileMap extends Grid {
 
   constructor(tiles: readonly string[] | TileSource, size: number, legend: Legend | undefined) {
     const source = Array.isArray(tiles) ? readRows(tiles, legend) : (tiles as TileSource)
-    if (typeof source?.at !== "function") {
+    if (typeof source !== "object" || typeof source?.at !== "function") {
       throw new TypeError(
-        `tiles must be a list of rows or { columns, rows, at }, got ${JSON.stringify(tiles)}`,
+        `tiles must be a list of rows or { columns, rows, at }, got ${JSON.stringify(tiles)?.slice(0, 80)}`,
       )
     }
-    checkNumber("tileSize", size, LEAST_SIZE)
-    super({ x: 0, y: 0 }, size, checkWhole("columns", source.columns), checkWhole("rows", source.rows))
+    checkNumber("tileSize", size, LEAST_SIZE, FARTHEST)
+    const columns = checkWhole("columns", source.columns, 0, MOST_CELLS)
+    const rows = checkWhole("rows", source.rows, 0, Math.floor(MOST_CELLS / Math.max(1, columns)))
+    super({ x: 0, y: 0 }, size, columns, rows)
     this.#built = new Uint8Array(this.columns * this.rows)
     for (let row = 0; row < this.rows; row++) {
       for (let column = 0; column < this.columns; column++) {
@@ -61,9 +65,16 @@ export class TileMap extends Grid {
     return tile === "oneWay" || (tile === "ladder" && this.at(column, row - 1) !== "ladder")
   }
 
+  /** Puts an x or a y that is only rounding away from the edge of a tile on that edge. */
+  snap(coordinate: number): number {
+    const edge = Math.floor(coordinate / this.size + 0.5) * this.size
+    return this.rows > 0 && Math.abs(coordinate - edge) <= ON_WALL ? edge : coordinate
+  }
+
   indexOf(column: number, row: number): number {
     return (
-      checkWhole("row", row, this.rows - 1) * this.columns + checkWhole("column", column, this.columns - 1)
+      checkWhole("row", row, 0, this.rows - 1) * this.columns +
+      checkWhole("column", column, 0, this.columns - 1)
     )
   }
 
@@ -74,12 +85,12 @@ export class TileMap extends Grid {
   }
 }
 
-function readRows(rows: readonly string[], legend: Legend | undefined): TileSource {
+function readRows(lines: readonly string[], legend: Legend | undefined): TileSource {
   const meanings = { ...DEFAULT_LEGEND, ...legend }
-  const symbols = rows.map((row) => [...row.trimEnd()])
+  const { columns, rows, symbols } = readTextMap("tiles", lines)
   return {
-    columns: symbols.reduce((widest, row) => Math.max(widest, row.length), 0),
-    rows: rows.length,
+    columns,
+    rows,
     at(column, row) {
       const symbol = symbols[row]?.[column]
       if (symbol === undefined) return "empty"
@@ -90,9 +101,4 @@ function readRows(rows: readonly string[], legend: Legend | undefined): TileSour
       )
     },
   }
-}
-
-function checkWhole(name: string, value: number, max?: number): number {
-  if (Number.isInteger(checkNumber(name, value, 0, max))) return value
-  throw new RangeError(`${name} must be a whole number, got ${value}`)
 }

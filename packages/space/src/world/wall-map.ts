@@ -1,4 +1,5 @@
-import { checkPoint, lengthOf, type Point } from "../shapes.ts"
+import { checkPoint } from "../checks.ts"
+import { lengthOf, type Point } from "../shapes.ts"
 import { Grid } from "./grid.ts"
 
 /** A straight wall with no thickness, which blocks from both sides. */
@@ -66,6 +67,9 @@ export class WallMap extends Grid {
 function toSegment({ from, to, name }: Wall, index: number): Segment {
   checkPoint(`walls[${index}].from`, from)
   checkPoint(`walls[${index}].to`, to)
+  if (name !== undefined && typeof name !== "string") {
+    throw new TypeError(`walls[${index}].name must be a string, got ${JSON.stringify(name)}`)
+  }
   const length = lengthOf(to.x - from.x, to.y - from.y)
   return { x1: from.x, y1: from.y, x2: to.x, y2: to.y, length, name, open: false }
 }
