@@ -1,7 +1,8 @@
 import { load, save } from "@wickwork/core"
 import { COURSES, type CourseName } from "./content/courses.ts"
-import { SIZES, type Step, TICK_RATE } from "./content/tuning.ts"
+import { LEAN_PARTS, SIZES, type Step, TICK_RATE } from "./content/tuning.ts"
 import { Bridge, type BridgeInput } from "./rules/bridge.ts"
+import { roundTo } from "./rules/replay.ts"
 
 /** A place to get to, and what to do first: make a platform there, or shrink. */
 type Waypoint = readonly [x: number, z: number, first?: "build" | "shrink"]
@@ -144,7 +145,12 @@ function tryLeg(bridge: Bridge, [x, z, first]: Waypoint, wait: number): BridgeIn
     const jump: boolean = tick >= 0 && !cube.grounded && !hasJumped
     hasJumped ||= jump
     const input: BridgeInput = {
-      ...(tick >= 0 && distance >= NEAR_ENOUGH && { x: across / distance, z: ahead / distance, jump }),
+      ...(tick >= 0 &&
+        distance >= NEAR_ENOUGH && {
+          x: roundTo(LEAN_PARTS, across / distance),
+          z: roundTo(LEAN_PARTS, ahead / distance),
+          jump,
+        }),
       ...(tick === 0 && first === "build" && { build: [{ x, z }] }),
       ...(first === "shrink" && { size: SIZES.min }),
     }

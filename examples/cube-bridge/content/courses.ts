@@ -9,6 +9,7 @@ import {
   sill,
   soft,
   tidal,
+  type Wall,
   wall,
 } from "./pieces.ts"
 
@@ -22,7 +23,7 @@ export interface Course {
   readonly limits?: FieldLimits
   readonly end: Box
   readonly islands?: readonly Box[]
-  readonly walls?: readonly Box[]
+  readonly walls?: readonly Wall[]
   readonly ledges?: readonly Ledge[]
   readonly pistons?: readonly Piston[]
 }
@@ -40,7 +41,7 @@ const courses = {
   },
   thrift: {
     name: "Thrift",
-    hint: "Only five platforms. Put each in the middle of a gap, and jump.",
+    hint: "Only five platforms. Put each in mid-gap, and jump.",
     light: "morning",
     par: 11,
     limits: { budget: 5 },
@@ -63,19 +64,19 @@ const courses = {
   },
   keyholes: {
     name: "Keyholes",
-    hint: "Two platforms at a time. The last opening is small, but so can you be.",
+    hint: "Two platforms at a time. Shrink to fit the last opening.",
     light: "noon",
     par: 13,
     limits: { budget: 7, cap: 2, cooldown: 0.3 },
     islands: [...sill([5, 13], 2.4), ...sill([-5, 26], 1.6), ...sill([2, 39], 0.9)],
-    walls: [...wall([5, 13], 2.4), ...wall([-5, 26], 1.6), ...wall([2, 39], 0.9)],
+    walls: [wall([5, 13], 2.4), wall([-5, 26], 1.6), wall([2, 39], 0.9)],
     end: island([2, 52], 5),
   },
   tides: {
     name: "Tides",
-    hint: "These platforms return. Some go at a touch, and some keep their own time.",
+    hint: "Framed platforms come back. Some keep their own time.",
     light: "sunset",
-    par: 15,
+    par: 16,
     limits: { budget: 2 },
     islands: [island([0, 20], 4), island([0, 41], 4)],
     ledges: [
@@ -91,7 +92,7 @@ const courses = {
   },
   pistons: {
     name: "Pistons",
-    hint: "Too tall to jump. Time your way through, or spend a platform to go round.",
+    hint: "Too tall to jump. Time your run, or build a way round.",
     light: "sunset",
     par: 14,
     limits: { budget: 4 },
@@ -113,7 +114,7 @@ const courses = {
     par: 19,
     limits: { budget: 5, cooldown: 0.3 },
     islands: [island([-6, 24, 2.4], 3, 11), ...sill([3, 42, 3.6], 1.4), island([3, 64, 6], 4)],
-    walls: wall([3, 42, 3.6], 1.4),
+    walls: [wall([3, 42, 3.6], 1.4)],
     ledges: [brittle([0, 6, 1.2]), tidal([-3, 10, 1.2], 3), tidal([3, 49, 4.8], 3), soft([3, 53.5, 4.8])],
     pistons: [piston([-6, 22.5, 2.4], 2.4), piston([-6, 26.5, 2.4], 2.4, 0.4)],
     end: island([3, 76, 7.2], 5),

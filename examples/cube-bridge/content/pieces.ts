@@ -30,6 +30,13 @@ export interface Piston {
   readonly phase: number
 }
 
+/** A wall across the course, with one way through. */
+export interface Wall {
+  readonly opening: Box
+  /** What is solid: the left side, the lintel and the right side. */
+  readonly pieces: readonly Box[]
+}
+
 /** A place on the map: x, z, and a height, which is 0 if left out. */
 export type Spot = readonly [x: number, z: number, y?: number]
 
@@ -71,19 +78,22 @@ export function piston([x, z, y = 0]: Spot, period: number, phase = 0): Piston {
 
 const WALL = { halfWidth: 15, depth: 1.2, height: 3 }
 
-/** A wall across the course, with a square opening whose sill is at the spot. */
-export function wall([x, z, y = 0]: Spot, opening: number): Box[] {
+/** Its opening is square, with the sill at the spot. */
+export function wall([x, z, y = 0]: Spot, opening: number): Wall {
   const piece = (left: number, right: number, bottom: number): Box => ({
     min: { x: left, y: bottom, z: z - WALL.depth / 2 },
     max: { x: right, y: y + WALL.height, z: z + WALL.depth / 2 },
   })
   const left = x - opening / 2
   const right = x + opening / 2
-  return [
-    piece(-WALL.halfWidth, left, SEA_LEVEL),
-    piece(left, right, y + opening),
-    piece(right, WALL.halfWidth, SEA_LEVEL),
-  ]
+  return {
+    opening: under([x, z, y + opening], opening, WALL.depth, opening),
+    pieces: [
+      piece(-WALL.halfWidth, left, SEA_LEVEL),
+      piece(left, right, y + opening),
+      piece(right, WALL.halfWidth, SEA_LEVEL),
+    ],
+  }
 }
 
 /** The ground through a wall's opening, with room to stand on each side. */

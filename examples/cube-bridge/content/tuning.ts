@@ -14,7 +14,10 @@ export const JUMP_GRACE = 0.1
 export const STEPS = { short: 5, medium: 6, long: 7 } as const
 export type Step = keyof typeof STEPS
 
-export const SIZES = { min: 0.5, standard: 1, max: 2 } as const
+/** A stick's lean is rounded to this many parts. That keeps a replay short, since a stick never rests on one value. */
+export const LEAN_PARTS = 4
+
+export const SIZES = { min: 0.5, standard: 1, max: 2, notch: 0.1 } as const
 export const SPIN_SECONDS = 0.8
 
 export const STAGES = ["green", "yellow", "red"] as const

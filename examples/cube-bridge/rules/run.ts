@@ -54,7 +54,8 @@ export class Run implements Saveable {
   constructor(course: Course) {
     const clock = this.#clock
     this.#course = course
-    this.#fixed = [START, course.end, ...(course.islands ?? []), ...(course.walls ?? [])]
+    const walls = (course.walls ?? []).flatMap(({ pieces }) => pieces)
+    this.#fixed = [START, course.end, ...(course.islands ?? []), ...walls]
     this.#limit = clock.after(TIME_LIMIT, () => this.#events.push({ type: "timeUp" }))
     this.cube = new Cube(clock)
 

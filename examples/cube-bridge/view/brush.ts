@@ -1,12 +1,13 @@
 import type { Engine } from "../../shared/game.ts"
 import type { Box, Vector } from "../content/pieces.ts"
 import { SEA_LEVEL } from "../content/tuning.ts"
-import { type Camera, FOCAL_LENGTH } from "./camera.ts"
+import type { Camera } from "./camera.ts"
 import { type Light, mix, type Rgb } from "./palette.ts"
 
-export const FONT = "Pixelify"
 /** The haze begins at this depth, and all but hides what is this much further. */
 export const HAZE = { from: 16, over: 85 }
+/** Up to this height, things take on some of the colour of the sea. */
+const DAMP_LINE = SEA_LEVEL + 3
 
 /** The corners of a rectangle that lies flat at a height, anticlockwise from above. */
 export function footprint({ min, max }: Box, y: number, inset = 0): Vector[] {
@@ -17,6 +18,8 @@ export function footprint({ min, max }: Box, y: number, inset = 0): Vector[] {
     { x: min.x + inset, y, z: max.z - inset },
   ]
 }
+
+export type Panel = readonly [left: number, bottom: number, right: number, top: number]
 
 /** Draws flat shapes in the 3D scene, with light and haze. */
 export class Brush {
@@ -57,9 +60,30 @@ export class Brush {
       // The sun is behind the camera, to its left.
       const facing = (-0.6 * normal.x - 0.8 * normal.z) / Math.hypot(normal.x, normal.z)
       const shaded = mix(colour, this.light.shade, 0.4 - 0.27 * facing)
-      this.polygon([from, to, { ...to, y: top }, { ...from, y: top }], shaded, opacity)
+      this.upright(from, to, top, shaded, opacity)
       decorate?.(from, to, side)
     })
+  }
+
+  /** A face that stands on a line, and rises to a height. */
+  upright(from: Vector, to: Vector, top: number, colour: Rgb, opacity = 1): void {
+    const band = (low: number, high: number): void => {
+      const corners = [
+        { ...from, y: low },
+        { ...to, y: low },
+        { ...to, y: high },
+        { ...from, y: high },
+      ]
+      if (high > low) this.polygon(corners, colour, opacity)
+    }
+    // Colours blend from corner to corner, so the damp would spread all the way up a single polygon.
+    band(from.y, Math.min(top, DAMP_LINE))
+    band(Math.max(from.y, DAMP_LINE), top)
+  }
+
+  /** A rectangle that faces the camera, at a distance `z` along the course. */
+  panel([left, bottom, right, top]: Panel, z: number, colour: Rgb, opacity = 1): void {
+    this.upright({ x: left, y: bottom, z }, { x: right, y: bottom, z }, top, colour, opacity)
   }
 
   /** A line of some width that lies flat. */
@@ -79,18 +103,8 @@ export class Brush {
     })
   }
 
-  /** Text of a height in the scene, facing the camera. */
-  text(text: string, at: Vector, height: number, colour: Rgb): void {
-    const k = this.#k
-    const depth = this.camera.depthOf(at)
-    if (depth < 1) return
-    const { x, y } = this.camera.project(at)
-    const size = (height * FOCAL_LENGTH) / depth
-    k.drawText({ text, font: FONT, size, pos: k.vec2(x, y), anchor: "center", color: k.rgb(...colour) })
-  }
-
   #seen(colour: Rgb, at: Vector): [number, number, number] {
-    const wet = 0.55 * Math.max(0, Math.min(1, 1 - (at.y - SEA_LEVEL) / 4.5))
+    const wet = 0.55 * Math.max(0, Math.min(1, (DAMP_LINE - at.y) / (DAMP_LINE - SEA_LEVEL)))
     const far = Math.max(0, Math.min(0.94, (this.camera.depthOf(at) - HAZE.from) / HAZE.over))
     return [...mix(mix(colour, this.light.sea, wet), this.light.haze, far)]
   }

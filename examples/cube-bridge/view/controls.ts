@@ -1,9 +1,9 @@
 import type { InputSnapshot } from "@wickwork/kaboom"
 import { controlsTable } from "../../shared/ui/controls.ts"
-import { STEPS, type Step } from "../content/tuning.ts"
+import { LEAN_PARTS, SIZES, STEPS, type Step } from "../content/tuning.ts"
 import type { Bridge, BridgeInput } from "../rules/bridge.ts"
+import { roundTo } from "../rules/replay.ts"
 import type { Camera } from "./camera.ts"
-import { SIZE_NOTCH } from "./form.ts"
 import type { TouchPad } from "./touch-pad.ts"
 
 export const BINDINGS = {
@@ -21,9 +21,6 @@ export const BINDINGS = {
   recolour: ["KeyC", "PadR3"],
 }
 
-/** Rounding keeps a replay short, since a stick never rests on exactly one value. */
-const roundTo = (parts: number, value: number): number => Math.round(value * parts) / parts + 0
-
 export function toBridgeInput(
   snapshot: InputSnapshot<keyof typeof BINDINGS>,
   bridge: Bridge,
@@ -32,7 +29,8 @@ export function toBridgeInput(
 ): BridgeInput {
   const { down, pressed, leftStick } = snapshot
   const touch = touchPad.read(snapshot.holds, snapshot.taps)
-  const lean = (keys: number, ...sticks: number[]): number => keys || roundTo(4, sticks.find(Boolean) ?? 0)
+  const lean = (keys: number, ...sticks: number[]): number =>
+    keys || roundTo(LEAN_PARTS, sticks.find(Boolean) ?? 0)
   const clicked = touch.taps.map((tap) => camera.pick(tap, bridge.run.cube.level))
   const steps = Object.keys(STEPS) as Step[]
   const growth = Number(pressed.grow) - Number(pressed.shrink)
@@ -47,7 +45,7 @@ export function toBridgeInput(
     spin: pressed.spin,
     recolour: pressed.recolour,
     ...(pressed.running && { running: !bridge.running }),
-    ...(growth !== 0 && { size: roundTo(10, bridge.settings.size + growth * 5 * SIZE_NOTCH) }),
+    ...(growth !== 0 && { size: roundTo(10, bridge.settings.size + growth * 5 * SIZES.notch) }),
     ...(pressed.step && { step: steps[(steps.indexOf(bridge.settings.step) + 1) % steps.length] }),
   }
 }

@@ -40,6 +40,8 @@ export function cubeThing(pose: CubePose): Thing {
 
   return {
     box: under([at.x, at.z, at.y + size], size, size, size),
+    // It spins, squashes and stretches.
+    overhang: 0.25 * size,
     sides(brush) {
       brush.sides(ring(at.y, half), top, colour, opacity, (from, to, side) => {
         if (side > 0) return

@@ -1,5 +1,11 @@
 import type { Box, Vector } from "../content/pieces.ts"
-import { AXES, middleOf, overlapOn, TOUCH } from "../rules/boxes.ts"
+import { AXES, middleOf, overlapOn, overlaps, TOUCH } from "../rules/boxes.ts"
+
+export interface Placed {
+  readonly box: Box
+  /** How far outside its box it may be drawn. */
+  readonly overhang?: number
+}
 
 /** A box is drawn in two parts, so that level platforms which overlap merge into one floor. */
 export interface Layer<Thing> {
@@ -11,19 +17,26 @@ export interface Layer<Thing> {
  * Orders boxes from back to front. Distances cannot do that: a wide platform's middle may be nearer than the
  * cube that stands on it. But between two boxes there is a plane, and the one on the eye's side of it is in front.
  */
-export function drawOrder<Thing extends { readonly box: Box }>(
-  things: readonly Thing[],
-  eye: Vector,
-): Layer<Thing>[] {
-  const layers = things.flatMap((thing): Layer<Thing>[] => [
-    { thing, part: "sides" },
-    { thing, part: "top" },
-  ])
+export function drawOrder<Thing extends Placed>(things: readonly Thing[], eye: Vector): Layer<Thing>[] {
+  const layers = things.flatMap((thing): Layer<Thing>[] => {
+    const sides = { thing, part: "sides" } as const
+    return eye.y > thing.box.max.y ? [sides, { thing, part: "top" }] : [sides]
+  })
+  const comesBefore = (a: Layer<Thing>, b: Layer<Thing>): boolean => {
+    if (a.thing === b.thing) return a.part === "sides"
+    if (!areInLine(a.thing, b.thing, eye)) return false
+    const [boxA, boxB] = [a.thing.box, b.thing.box]
+    const areOneFloor = Math.abs(boxA.max.y - boxB.max.y) <= TOUCH && overlaps(boxA, boxB)
+    if (!areOneFloor || (a.part === "sides" && b.part === "sides")) return isBehind(boxA, boxB, eye)
+    if (a.part !== b.part) return a.part === "sides"
+    // Two tops in one place would flicker, so the one listed first is always on top.
+    return things.indexOf(a.thing) > things.indexOf(b.thing)
+  }
   const ordered: Layer<Thing>[] = []
   const met = new Set<Layer<Thing>>()
   const place = (layer: Layer<Thing>): void => {
     met.add(layer)
-    for (const other of layers) if (!met.has(other) && comesBefore(other, layer, eye)) place(other)
+    for (const other of layers) if (!met.has(other) && comesBefore(other, layer)) place(other)
     ordered.push(layer)
   }
   // Boxes can hide each other in a ring, and the one that the walk starts from is then drawn last, and whole.
@@ -32,20 +45,33 @@ export function drawOrder<Thing extends { readonly box: Box }>(
   return ordered
 }
 
-function comesBefore(a: Layer<{ box: Box }>, b: Layer<{ box: Box }>, eye: Vector): boolean {
-  const areLevel = Math.abs(a.thing.box.max.y - b.thing.box.max.y) <= TOUCH
-  if (areLevel && (a.part === "top" || b.part === "top")) {
-    return a.part === "sides" && (a.thing === b.thing || !isApart(a.thing.box, b.thing.box, eye))
+/** Whether `near` hides some of `far`. */
+export function hides(near: Box, far: Box, eye: Vector): boolean {
+  return areInLine({ box: near }, { box: far }, eye) && isBehind(far, near, eye)
+}
+
+/**
+ * Whether two things share any of the screen. Scaling a box about the eye does not change how it looks, so they do
+ * if some scale makes one run into the other. Each axis narrows down the scales that could.
+ */
+function areInLine(a: Placed, b: Placed, eye: Vector): boolean {
+  const aBy = (a.overhang ?? 0) - TOUCH
+  const bBy = (b.overhang ?? 0) - TOUCH
+  let least = 0
+  let most = Infinity
+  const keepBelow = (scaled: number, limit: number): void => {
+    if (scaled > 0) most = Math.min(most, limit / scaled)
+    else if (scaled < 0) least = Math.max(least, limit / scaled)
+    else if (limit <= 0) most = 0
   }
-  return a.thing !== b.thing && isBehind(a.thing.box, b.thing.box, eye)
+  for (const axis of AXES) {
+    keepBelow(a.box.min[axis] - aBy - eye[axis], b.box.max[axis] + bBy - eye[axis])
+    keepBelow(eye[axis] - a.box.max[axis] - aBy, eye[axis] - b.box.min[axis] + bBy)
+  }
+  return least < most
 }
 
-/** Whether neither box can hide the other. */
-function isApart(a: Box, b: Box, eye: Vector): boolean {
-  return !isBehind(a, b, eye) && !isBehind(b, a, eye)
-}
-
-/** Whether `near` may hide some of `far`. */
+/** For two boxes in line with the eye, whether `far` is the further. */
 function isBehind(far: Box, near: Box, eye: Vector): boolean {
   let areSeparate = false
   for (const axis of AXES) {

@@ -2,8 +2,9 @@ import type { Game } from "../../shared/game.ts"
 import { element } from "../../shared/ui/element.ts"
 import { SIZES, STEPS, type Step } from "../content/tuning.ts"
 import type { Bridge, BridgeInput } from "../rules/bridge.ts"
+import { BINDINGS } from "./controls.ts"
 
-export const SIZE_NOTCH = 0.1
+const GAME_KEYS = new Set(Object.values(BINDINGS).flat())
 const STEP_NAMES: Readonly<Record<Step, string>> = { short: "Short", medium: "Medium", long: "Long" }
 
 /** The form controls at the top left. What is done to them waits here for the next tick. */
@@ -17,7 +18,7 @@ export class Form {
     type: "range",
     min: `${SIZES.min}`,
     max: `${SIZES.max}`,
-    step: `${SIZE_NOTCH}`,
+    step: `${SIZES.notch}`,
   })
   readonly #step = element(
     "select",
@@ -25,7 +26,6 @@ export class Form {
     ...(Object.keys(STEPS) as Step[]).map((value) => element("option", { value }, STEP_NAMES[value])),
   )
 
-  /** Make it before `k.controls`, so that it hears keys first. */
   constructor(game: Game, bridge: Bridge) {
     this.#bridge = bridge
     this.#running.onchange = () => this.send({ running: this.#running.checked })
@@ -79,7 +79,8 @@ export class Form {
     const passOn = (event: KeyboardEvent): void => {
       const control = event.target
       if (event.code === "Tab") tabbedIn = true
-      if (event.code === "Tab" || !(control instanceof HTMLElement) || !form.contains(control)) return
+      if (!GAME_KEYS.has(event.code) || event.ctrlKey || event.metaKey || event.altKey) return
+      if (!(control instanceof HTMLElement) || !form.contains(control)) return
       if (tabbedIn && !(this.#bridge.running && event.code.startsWith("Arrow"))) return
       event.preventDefault()
       event.stopImmediatePropagation()

@@ -1,8 +1,6 @@
-import pixelify from "@fontsource/pixelify-sans/files/pixelify-sans-latin-500-normal.woff2?url"
 import { Game } from "../../shared/game.ts"
 import { Download } from "../../shared/ui/loading.ts"
 import { STANDARD_CUBE } from "../rules/bridge.ts"
-import { FONT } from "./brush.ts"
 import { courseScene } from "./course-scene.ts"
 import type { CubeBridge } from "./cube-bridge.ts"
 import { PROGRESS } from "./saves.ts"
@@ -14,7 +12,7 @@ import "./cube-bridge.css"
 const game = new Game({ supersample: true })
 const { k } = game
 
-new Download([k.loadFont(FONT, pixelify), loadSea(k), ...loadSounds(k)]).whenLoaded(game.menus, () => {
+new Download([loadSea(k), ...loadSounds(k)]).whenLoaded(game.menus, () => {
   const app: CubeBridge = {
     game,
     progress: game.store(PROGRESS),

@@ -20,6 +20,7 @@ export interface Light {
   readonly shade: Rgb
   readonly stone: Rgb
   readonly turf: Rgb
+  readonly leaf: Rgb
 }
 
 export const LIGHTS: Readonly<Record<Course["light"], Light>> = {
@@ -29,6 +30,7 @@ export const LIGHTS: Readonly<Record<Course["light"], Light>> = {
     shade: [58, 70, 122],
     stone: [240, 176, 150],
     turf: [250, 222, 176],
+    leaf: [96, 184, 134],
   },
   noon: {
     haze: [214, 240, 250],
@@ -36,6 +38,7 @@ export const LIGHTS: Readonly<Record<Course["light"], Light>> = {
     shade: [40, 66, 120],
     stone: [226, 190, 160],
     turf: [244, 226, 188],
+    leaf: [70, 172, 110],
   },
   sunset: {
     haze: [255, 184, 140],
@@ -43,6 +46,7 @@ export const LIGHTS: Readonly<Record<Course["light"], Light>> = {
     shade: [70, 40, 100],
     stone: [226, 140, 134],
     turf: [252, 204, 170],
+    leaf: [190, 92, 132],
   },
   dusk: {
     haze: [178, 122, 176],
@@ -50,12 +54,14 @@ export const LIGHTS: Readonly<Record<Course["light"], Light>> = {
     shade: [26, 24, 66],
     stone: [140, 124, 186],
     turf: [204, 184, 224],
+    leaf: [70, 140, 160],
   },
 }
 
 export const WHITE: Rgb = [255, 255, 255]
 export const INK: Rgb = [34, 30, 62]
 export const GOLD: Rgb = [255, 200, 64]
+export const BRICK: Rgb = [206, 88, 92]
 export const STEEL: Rgb = [88, 96, 134]
 
 export const STAGE_COLOURS: Readonly<Record<Stage, Rgb>> = {

@@ -1,21 +1,23 @@
 import type { DecayingPlatform } from "@wickwork/platforms"
-import { type Box, under, type Vector } from "../content/pieces.ts"
+import { type Box, under, type Vector, type Wall } from "../content/pieces.ts"
 import { SEA_LEVEL, STAGES, type Stage } from "../content/tuning.ts"
 import { middleOf, shifted } from "../rules/boxes.ts"
 import { type Brush, footprint } from "./brush.ts"
 import { between } from "./camera.ts"
+import type { Placed } from "./draw-order.ts"
 import { GOLD, INK, mix, type Rgb, STAGE_COLOURS, STEEL, WHITE } from "./palette.ts"
 
 /** Something in the scene. `box` decides what it is in front of. */
-export interface Thing {
-  readonly box: Box
+export interface Thing extends Placed {
   sides(brush: Brush, opacity: number): void
   top(brush: Brush, opacity: number): void
   /** Whether the cube's shadow can fall on it. */
   readonly isGround?: boolean
+  /** The wall that it is a piece of. */
+  readonly wall?: Wall
 }
 
-function block(box: Box, colour: Rgb, topColour = colour): Thing {
+export function block(box: Box, colour: Rgb, topColour = colour): Thing {
   return {
     box,
     isGround: true,
@@ -63,24 +65,6 @@ export function islandThing(
       }
     },
   }
-}
-
-export function wallThing(box: Box, { stone, turf }: Brush["light"]): Thing {
-  const body = block(box, stone, turf)
-  return {
-    ...body,
-    sides(brush, opacity) {
-      body.sides(brush, opacity)
-      brush.sides(footprint(box, box.max.y - 0.3), box.max.y, turf, opacity)
-      for (let y = box.max.y - 1.3; y > box.min.y; y -= 1) {
-        brush.sides(footprint(box, y), y + 0.06, brush.light.shade, 0.14 * opacity)
-      }
-    },
-  }
-}
-
-export function sceneryThing(box: Box, { stone, turf }: Brush["light"]): Thing {
-  return { ...block(box, stone, turf), isGround: false }
 }
 
 export function pistonThing(box: Box): Thing {
@@ -155,40 +139,16 @@ export function platformThing(
 /** A flag at the back of the end platform, and a shaft of light that shows from afar. */
 export function flagThing(end: Box, time: number): Thing {
   const foot = { ...middleOf(end), y: end.max.y, z: end.max.z - 0.3 }
-  const box = under([foot.x, foot.z, foot.y + 4], 0.14, 0.14, 4)
+  const pole = under([foot.x, foot.z, foot.y + 4], 0.14, 0.14, 4)
   const at = (right: number, up: number): Vector => ({ ...foot, x: foot.x + right, y: foot.y + up })
   return {
-    box,
+    box: under([foot.x, foot.z, foot.y + 30], 4.4, 0.14, 30),
     top() {},
     sides(brush) {
       for (const half of [1.6, 1, 0.5])
         brush.polygon([at(-half, 0), at(half, 0), at(half, 30), at(-half, 30)], GOLD, 0.14)
-      brush.sides(footprint(box, foot.y), box.max.y, WHITE)
+      brush.sides(footprint(pole, foot.y), pole.max.y, WHITE)
       brush.polygon([at(0.07, 4), at(2.2, 3.3 + 0.15 * Math.sin(time * 5)), at(0.07, 2.6)], STAGE_COLOURS.red)
     },
-  }
-}
-
-/** The "You win" sign, which rises out of the sea beyond the start platform. */
-export function signThing(raised: number): Thing {
-  const top = SEA_LEVEL + (4.2 - SEA_LEVEL) * (1 - (1 - raised) ** 3)
-  const board = under([0, 5, top], 7.4, 0.4, Math.min(2.2, top - SEA_LEVEL))
-  return {
-    box: under([0, 5, top], 7.4, 0.4, top - SEA_LEVEL),
-    sides(brush) {
-      for (const x of [-2.8, 2.8])
-        brush.sides(footprint(under([x, 5], 0.35, 0.35, 0), SEA_LEVEL), board.min.y, WHITE)
-      brush.sides(footprint(board, board.min.y), top, GOLD, 1, (from, to, side) => {
-        const at = (along: number, y: number): Vector => ({ ...between(from, to, along), y })
-        const bottom = board.min.y + 0.18
-        if (side === 0 && top - bottom > 0.4)
-          brush.polygon(
-            [at(0.025, bottom), at(0.975, bottom), at(0.975, top - 0.18), at(0.025, top - 0.18)],
-            INK,
-          )
-      })
-      if (top > SEA_LEVEL + 2.2) brush.text("You win", { x: 0, y: top - 1.1, z: board.min.z }, 1.5, GOLD)
-    },
-    top: (brush) => brush.polygon(footprint(board, top), mix(GOLD, WHITE, 0.4)),
   }
 }

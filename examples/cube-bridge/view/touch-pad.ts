@@ -1,6 +1,5 @@
 import type { Hold, Point } from "@wickwork/kaboom"
 import type { Engine } from "../../shared/game.ts"
-import { FONT } from "./brush.ts"
 
 const STICK = { x: 150, y: 490, radius: 105 }
 const JUMP = { x: 1170, y: 520, radius: 72 }
@@ -37,7 +36,8 @@ export class TouchPad {
       [AHEAD, "Build"],
     ] as const) {
       k.drawCircle({ pos: k.vec2(x, y), radius, color: k.rgb("#221e3e"), opacity: 0.4, fixed: true })
-      if (text) k.drawText({ text, font: FONT, size: 30, pos: k.vec2(x, y), anchor: "center", fixed: true })
+      if (text)
+        k.drawText({ text, font: "sans-serif", size: 30, pos: k.vec2(x, y), anchor: "center", fixed: true })
     }
   }
 }

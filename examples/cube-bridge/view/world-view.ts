@@ -1,33 +1,26 @@
-import { Random } from "@wickwork/core"
 import { Fade } from "../../shared/fade.ts"
 import type { Engine } from "../../shared/game.ts"
 import { START } from "../content/courses.ts"
-import { type Box, island, slab, type Vector } from "../content/pieces.ts"
+import { type Box, slab, under, type Vector } from "../content/pieces.ts"
 import { SEA_LEVEL } from "../content/tuning.ts"
-import { middleOf, overlapOn, shifted, TOUCH } from "../rules/boxes.ts"
+import { middleOf, overlapOn, TOUCH } from "../rules/boxes.ts"
 import type { Bridge, BridgeEvent } from "../rules/bridge.ts"
 import { Brush, footprint } from "./brush.ts"
 import { between, Camera } from "./camera.ts"
 import { cubeThing } from "./cube-thing.ts"
-import { drawOrder } from "./draw-order.ts"
+import { drawOrder, hides } from "./draw-order.ts"
 import { fromHue, GOLD, INK, LIGHTS, STAGE_COLOURS, WHITE } from "./palette.ts"
 import { Particles } from "./particles.ts"
+import { sceneryThings } from "./scenery.ts"
 import { drawSea } from "./sea.ts"
-import {
-  flagThing,
-  islandThing,
-  pistonThing,
-  platformThing,
-  sceneryThing,
-  signThing,
-  type Thing,
-  wallThing,
-} from "./things.ts"
+import { signThing } from "./sign.ts"
+import { flagThing, islandThing, pistonThing, platformThing, type Thing } from "./things.ts"
+import { wallThings } from "./walls.ts"
 
 /** How much of the way to the cube the camera has left after a second. */
 const CAMERA_LAG = 0.001
 /** The opacity of whatever stands between the camera and the cube. */
-const SEE_THROUGH = 0.22
+const SEE_THROUGH = 0.16
 
 /** Draws a course in 3D, and turns its events into movement. */
 export class WorldView {
@@ -64,8 +57,8 @@ export class WorldView {
     this.#fixed = [
       ...[START, ...(course.islands ?? [])].map((box) => islandThing(box, light)),
       islandThing(course.end, { ...light, turf: GOLD }, [INK, 0.75]),
-      ...(course.walls ?? []).map((box) => wallThing(box, light)),
-      ...sceneryFor(course.name).map((box) => sceneryThing(box, light)),
+      ...(course.walls ?? []).flatMap(wallThings),
+      ...sceneryThings(course.name, light),
     ]
   }
 
@@ -76,6 +69,8 @@ export class WorldView {
 
   react(event: BridgeEvent): void {
     const { cube } = this.#bridge.run
+    // Particles are drawn over everything, so none are made behind a wall.
+    if ("box" in event && this.#isWalledOff(event.box)) return
     const puff = {
       count: 8,
       colours: [WHITE],
@@ -87,7 +82,8 @@ export class WorldView {
     }
     if (event.type === "jump") this.#stretch.pulse()
     if (event.type === "land") this.#squash.pulse()
-    if (event.type === "jump" || event.type === "land") this.#particles.burst(event.at, puff)
+    if (event.type === "jump" || event.type === "land")
+      this.#particles.burst(event.at, { ...puff, upward: 1.5 })
     if (event.type === "built" || event.type === "restored") {
       this.#particles.burst(middleOf(event.box), { ...puff, count: 12, spread: 1.2, upward: 4, seconds: 0.5 })
     }
@@ -144,7 +140,7 @@ export class WorldView {
     this.#drawPlumbLine(cube.box)
 
     for (const { thing, part } of drawOrder(things, this.camera.eye)) {
-      thing[part](brush, this.#hides(thing.box, cube.box) ? SEE_THROUGH : 1)
+      thing[part](brush, this.#opacityOf(thing, cube.box))
       if (part === "top" && thing.isGround) this.#drawShadow(cube.box, thing.box)
     }
     if (this.aim) brush.outline(footprint(slab([this.aim.x, this.aim.z]), run.cube.level), 0.06, WHITE, 0.75)
@@ -215,21 +211,18 @@ export class WorldView {
     this.#brush.polygon(footprint(patch, ground.max.y), this.#brush.light.shade, 0.5 / (1 + height * 0.2))
   }
 
-  /** Whether something that rises above the cube's feet is between it and the camera. */
-  #hides(box: Box, cube: Box): boolean {
-    if (box.max.y < Math.max(cube.min.y, this.#bridge.run.cube.level) + 0.5 || box.min.z > cube.min.z - TOUCH)
-      return false
-    const seenOver = box.max.y - cube.min.y < (cube.min.z - box.max.z) * 0.6
-    return !seenOver && overlapOn("x", box, cube) > -1
+  #isWalledOff(box: Box): boolean {
+    const { course, run } = this.#bridge
+    return (course.walls ?? []).some(
+      ({ opening }) => run.cube.at.z < opening.min.z && opening.min.z < box.min.z,
+    )
   }
-}
 
-/** Far-off pillars on both sides, which give the eye something to judge distance by. */
-function sceneryFor(seed: string): Box[] {
-  const random = new Random(seed)
-  return Array.from({ length: 22 }, (_, index) => {
-    const side = index % 2 ? 1 : -1
-    const pillar = island([0, index * 5.5 + 6, random.range(-3.5, 3)], random.range(2.5, 5))
-    return shifted(pillar, "x", side * random.range(22, 26 + index * 1.6))
-  })
+  /** A wall fades as one, as the cube goes into it. Anything else gives way only while it hides the cube's middle. */
+  #opacityOf({ box, wall }: Thing, cube: Box): number {
+    if (wall) return Math.max(SEE_THROUGH, Math.min(1, 1 - (cube.max.z - wall.opening.min.z)))
+    const { x, y, z } = middleOf(cube)
+    const risesAbove = box.max.y > this.#bridge.run.cube.level + TOUCH
+    return risesAbove && hides(box, under([x, z, y], 0.1, 0.1, 0.1), this.camera.eye) ? 2 * SEE_THROUGH : 1
+  }
 }
