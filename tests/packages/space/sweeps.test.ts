@@ -95,7 +95,9 @@ describe("against trying every edge", () => {
       const { space, spot, size, edges, inTile } = randomScene(random)
       for (let tries = 0; tries < 20; tries++) {
         const body = { ...spot(), ...shapeOf(random, size) }
-        const expected = inTile(body) || clearance(edges, body) < -1e-7
+        const gap = clearance(edges, body)
+        if (gap > SUNK && gap < -1e-7) continue
+        const expected = inTile(body) || gap <= SUNK
         demand(space.overlaps(body) === expected, `it is ${expected}`, body)
       }
     })

@@ -15,8 +15,8 @@ it("infers the names of walls", () => {
 
   const boy = new Platformer(space, { x: 0, y: 0, width: 1, height: 1 })
   expect(new Light(space).cast(boy).isLit(boy)).toBe(true)
-  // @ts-expect-error it moves by step or teleport
   expect(() => {
+    // @ts-expect-error it moves by step or teleport
     boy.x = 1
   }).toThrow(TypeError)
 })

@@ -3,6 +3,9 @@ import type { CellVisitor } from "../world/grid.ts"
 import type { TileMap } from "../world/tile-map.ts"
 import type { Segment, WallMap } from "../world/wall-map.ts"
 
+/** A ray that crosses a column and a row within this fraction of each other may graze their corner. */
+const NEAR_CORNER = 1e-9
+
 /** Casts rays. Unlike a body, a ray has no width, so it needs rules of its own to keep out of seams. */
 export class Ray implements CellVisitor {
   /** The fraction of the first hit so far. */
@@ -32,7 +35,7 @@ export class Ray implements CellVisitor {
     this.#step.y = this.#tiles.snap(to.y) - this.#from.y
     if (this.#step.x === 0 && this.#step.y === 0) return Infinity
     this.#amongWalls = false
-    this.#tiles.trace(this.#from, this.#step, 0, 0, this)
+    if (!this.#walkTiles()) this.#tiles.trace(this.#from, this.#step, 0, 0, this)
     this.#amongWalls = true
     this.#walls.trace(this.#from, this.#step, 0, 0, this)
     return this.limit
@@ -48,7 +51,7 @@ export class Ray implements CellVisitor {
       fraction,
       point,
       normal: { x: this.#normalX + 0, y: this.#normalY + 0 },
-      position: { ...point },
+      position: { x: point.x, y: point.y },
       tile: this.#wall ? undefined : { column: this.#column, row: this.#row },
       wall: this.#wall?.name as Name | undefined,
     }
@@ -65,6 +68,38 @@ export class Ray implements CellVisitor {
     if (this.limit === 0) return
     if (this.#normalX !== 0) point.x = (this.#column + Math.max(0, this.#normalX)) * this.#tiles.size
     else point.y = (this.#row + Math.max(0, this.#normalY)) * this.#tiles.size
+  }
+
+  /** The quick way, from tile to tile. It gives up on a ray that starts off the map, or may graze a tile. */
+  #walkTiles(): boolean {
+    const tiles = this.#tiles
+    const { size } = tiles
+    const { x, y } = this.#from
+    const { x: stepX, y: stepY } = this.#step
+    let column = tiles.columnAt(x)
+    let row = tiles.rowAt(y)
+    if (!tiles.has(column, row) || tiles.isSolid(column, row)) return false
+    if ((stepX === 0 && column * size === x) || (stepY === 0 && row * size === y)) return false
+    const signX = stepX < 0 ? -1 : 1
+    const signY = stepY < 0 ? -1 : 1
+    const perColumn = size / Math.abs(stepX)
+    const perRow = size / Math.abs(stepY)
+    let nextColumn = Math.abs(((stepX < 0 ? column : column + 1) * size - x) / stepX)
+    let nextRow = Math.abs(((stepY < 0 ? row : row + 1) * size - y) / stepY)
+    while (Math.min(nextColumn, nextRow) < 1 + NEAR_CORNER && tiles.has(column, row)) {
+      if (Math.abs(nextColumn - nextRow) < NEAR_CORNER) return false
+      if (nextColumn < nextRow) {
+        column += signX
+        nextColumn += perColumn
+      } else {
+        row += signY
+        nextRow += perRow
+      }
+      if (!tiles.isSolid(column, row)) continue
+      this.#tryTile(column, row)
+      return this.limit <= 1
+    }
+    return true
   }
 
   #tryWall(wall: Segment): void {

@@ -25,9 +25,12 @@ export class WorldSweep extends Sweep implements CellVisitor {
     this.begin(body, step)
     this.#dropThrough = dropThrough
     this.#amongWalls = false
-    this.#tiles.trace(this.from, this.step, this.halfWidth, this.halfHeight, this)
+    const { from, halfWidth, halfHeight } = this
+    if (!this.#tiles.isPlainlyClear(from, this.step, halfWidth, halfHeight)) {
+      this.#tiles.trace(from, this.step, halfWidth, halfHeight, this)
+    }
     this.#amongWalls = true
-    this.#walls.trace(this.from, this.step, this.halfWidth, this.halfHeight, this)
+    this.#walls.trace(from, this.step, halfWidth, halfHeight, this)
 
     const hit = this.hit<Name>()
     if (hit && this.#wall) hit.wall = this.#wall.name as Name | undefined

@@ -1,5 +1,16 @@
-/** Each piece is three numbers: the slope at which it starts, then the `base` and `tilt` of its line. */
-const STRIDE = 3
+/** A stretch of the horizon that lies along one wall. It ends where the next one starts. */
+export class Piece {
+  // NaN marks them as holding fractions.
+  start = Number.NaN
+  base = Number.NaN
+  tilt = Number.NaN
+  previous: Piece = this
+  next: Piece = this
+
+  nearness(slope: number): number {
+    return this.base + this.tilt * slope
+  }
+}
 
 /**
  * The nearest wall in each direction of a quarter turn.
@@ -9,108 +20,80 @@ const STRIDE = 3
  * that cross or overlap need no special care.
  */
 export class Horizon {
-  count = 0
-  #pieces = new Float64Array(64 * STRIDE)
-  #fresh = new Float64Array(64 * STRIDE)
-  #freshEnd = 0
+  readonly first = new Piece()
+  /** Follows the last piece, and only marks where that ends. */
+  readonly end = new Piece()
+  /** The wall for `add`. Fields, because passing a fraction to a function allocates. */
+  readonly wall = { from: Number.NaN, to: Number.NaN, base: Number.NaN, tilt: Number.NaN }
+  readonly #pool: Piece[] = []
+  #used = 0
+  /** Walls come roughly in order, so a search starts where the last one did. */
+  #recent = this.first
 
   reset(from: number, to: number, nearness: number): void {
-    this.count = 1
-    this.#pieces[0] = from
-    this.#pieces[1] = nearness
-    this.#pieces[2] = 0
-    this.#pieces[STRIDE] = to
+    const { first, end } = this
+    first.start = from
+    first.base = nearness
+    first.tilt = 0
+    first.next = end
+    end.start = to
+    end.previous = first
+    this.#used = 0
+    this.#recent = first
   }
 
-  /** Where a piece starts, which is where the one before it ends. */
-  start(piece: number): number {
-    return this.#pieces[piece * STRIDE] as number
-  }
+  /** Adds `wall`, between its two slopes, wherever it is nearer than what is there. */
+  add(): void {
+    const { base, tilt } = this.wall
+    const from = Math.max(this.wall.from, this.first.start)
+    const to = Math.min(this.wall.to, this.end.start)
+    if (!(from < to)) return
+    let piece = this.#recent
+    while (piece.start > from) piece = piece.previous
+    while (piece.next.start <= from) piece = piece.next
+    // This piece may be joined to the one before it, which stays.
+    this.#recent = piece.previous
 
-  nearness(piece: number, slope: number): number {
-    return (this.#pieces[piece * STRIDE + 1] as number) + (this.#pieces[piece * STRIDE + 2] as number) * slope
-  }
-
-  /** Adds a wall that spans two slopes, wherever it is nearer than what is there. */
-  add(fromSlope: number, toSlope: number, base: number, tilt: number): void {
-    const from = Math.max(fromSlope, this.start(0))
-    const to = Math.min(toSlope, this.start(this.count))
-    if (from >= to) return
-    let first = this.#pieceAt(from)
-    while (!this.#improves(first, from, to, base, tilt)) if (this.start(++first) >= to) return
-
-    this.#makeRoom()
-    const pieces = this.#pieces
-    this.#freshEnd = 0
-    // The neighbours are rewritten too, so that pieces of one line join up.
-    const begin = Math.max(0, first - 1)
-    let piece = begin
-    for (; piece < this.count && this.start(piece) <= to; piece++) {
-      const start = this.start(piece)
-      const end = this.start(piece + 1)
-      const oldBase = pieces[piece * STRIDE + 1] as number
-      const oldTilt = pieces[piece * STRIDE + 2] as number
-      let low = Math.max(from, start)
-      let high = Math.min(to, end)
-      const leadLow = base + tilt * low - (oldBase + oldTilt * low)
-      const leadHigh = base + tilt * high - (oldBase + oldTilt * high)
-      if (low >= high || (leadLow <= 0 && leadHigh <= 0)) {
-        this.#write(start, end, oldBase, oldTilt)
-        continue
+    for (let next = piece.next; piece.start < to; piece = next, next = piece.next) {
+      let low = Math.max(from, piece.start)
+      let high = Math.min(to, next.start)
+      const leadLow = base + tilt * low - piece.nearness(low)
+      const leadHigh = base + tilt * high - piece.nearness(high)
+      if (leadLow <= 0 && leadHigh <= 0) continue
+      if (leadLow < 0 || leadHigh < 0) {
+        const crossing = Math.min(high, low + (high - low) * (leadLow / (leadLow - leadHigh)))
+        if (leadLow < 0) low = crossing
+        else high = crossing
+        if (low >= high) continue
       }
-      const crossing = Math.min(high, low + (high - low) * (leadLow / (leadLow - leadHigh)))
-      if (leadLow < 0) low = crossing
-      else if (leadHigh < 0) high = crossing
-      this.#write(start, low, oldBase, oldTilt)
-      this.#write(low, high, base, tilt)
-      this.#write(high, end, oldBase, oldTilt)
+      if (high < next.start) this.#split(piece).start = high
+      if (low > piece.start) {
+        piece = this.#split(piece)
+        piece.start = low
+      }
+      piece.base = base
+      piece.tilt = tilt
+      this.#joinToPrevious(piece)
     }
-    this.#replace(begin, piece)
   }
 
-  #improves(piece: number, from: number, to: number, base: number, tilt: number): boolean {
-    const low = Math.max(from, this.start(piece))
-    const high = Math.min(to, this.start(piece + 1))
-    return base + tilt * low > this.nearness(piece, low) || base + tilt * high > this.nearness(piece, high)
+  /** Puts a copy of a piece after it. */
+  #split(piece: Piece): Piece {
+    if (this.#used === this.#pool.length) this.#pool.push(new Piece())
+    const copy = this.#pool[this.#used++] as Piece
+    copy.base = piece.base
+    copy.tilt = piece.tilt
+    copy.previous = piece
+    copy.next = piece.next
+    piece.next.previous = copy
+    piece.next = copy
+    return copy
   }
 
-  #pieceAt(slope: number): number {
-    let low = 0
-    let high = this.count - 1
-    while (low < high) {
-      const middle = (low + high + 1) >> 1
-      if (this.start(middle) <= slope) low = middle
-      else high = middle - 1
-    }
-    return low
-  }
-
-  #write(start: number, end: number, base: number, tilt: number): void {
-    const fresh = this.#fresh
-    const at = this.#freshEnd
-    if (start >= end || (at > 0 && fresh[at - 2] === base && fresh[at - 1] === tilt)) return
-    fresh[at] = start
-    fresh[at + 1] = base
-    fresh[at + 2] = tilt
-    this.#freshEnd += STRIDE
-  }
-
-  #replace(begin: number, end: number): void {
-    const pieces = this.#pieces
-    const at = begin * STRIDE
-    const growth = this.#freshEnd / STRIDE - (end - begin)
-    if (growth !== 0) pieces.copyWithin(at + this.#freshEnd, end * STRIDE, this.count * STRIDE + 1)
-    for (let index = 0; index < this.#freshEnd; index++) pieces[at + index] = this.#fresh[index] as number
-    this.count += growth
-  }
-
-  /** One wall can at most cut each piece in three. */
-  #makeRoom(): void {
-    const needed = (this.count * 3 + 1) * STRIDE
-    if (needed <= this.#pieces.length) return
-    const pieces = new Float64Array(needed * 2)
-    pieces.set(this.#pieces)
-    this.#pieces = pieces
-    this.#fresh = new Float64Array(needed * 2)
+  #joinToPrevious(piece: Piece): void {
+    const { previous, next } = piece
+    if (previous === piece || previous.base !== piece.base || previous.tilt !== piece.tilt) return
+    previous.next = next
+    next.previous = previous
   }
 }

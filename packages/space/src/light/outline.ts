@@ -30,15 +30,15 @@ export class Outline {
 
   addQuarter(range: number): void {
     const { horizon } = this.#quarter
-    for (let piece = 0; piece < horizon.count; piece++) {
-      const from = horizon.start(piece)
-      const to = horizon.start(piece + 1)
+    for (let piece = horizon.first; piece !== horizon.end; piece = piece.next) {
+      const from = piece.start
+      const to = piece.next.start
       if (to - from < SLIVER) continue
-      const ahead1 = 1 / Math.max(1 / range, horizon.nearness(piece, from))
-      const ahead2 = 1 / Math.max(1 / range, horizon.nearness(piece, to))
+      const ahead1 = 1 / Math.max(1 / range, piece.nearness(from))
+      const ahead2 = 1 / Math.max(1 / range, piece.nearness(to))
       const aside1 = ahead1 * from
       const aside2 = ahead2 * to
-      if (lengthOf(ahead1, aside1) <= range && lengthOf(ahead2, aside2) <= range) {
+      if (Math.max(ahead1 * ahead1 + aside1 * aside1, ahead2 * ahead2 + aside2 * aside2) <= range * range) {
         this.#add(ahead1, aside1)
         this.#add(ahead2, aside2)
       } else this.#addCut(ahead1, from, ahead2, to, range)

@@ -23,6 +23,7 @@ export class Quarter {
   readonly #walls: WallMap
   #eyeAhead = 0
   #eyeAside = 0
+  #look = 0
   /** Pairs of first and last cells in the strip, in the order of their slopes. */
   readonly #spans: number[] = []
 
@@ -38,9 +39,10 @@ export class Quarter {
     this.asideSign = turns === 0 || turns === 3 ? 1 : -1
     this.#eyeAhead = this.#tiles.snap(this.vertical ? eye.y : eye.x)
     this.#eyeAside = this.#tiles.snap(this.vertical ? eye.x : eye.y)
+    this.#look = ++this.#walls.looks
     this.horizon.reset(from, to, 1 / range)
-    if (this.#startsInTile(-this.asideSign)) this.horizon.add(-1, 0, TOUCHING, 0)
-    if (this.#startsInTile(this.asideSign)) this.horizon.add(0, 1, TOUCHING, 0)
+    if (this.#startsInTile(-this.asideSign)) this.#add(-1, 0, TOUCHING, 0)
+    if (this.#startsInTile(this.asideSign)) this.#add(0, 1, TOUCHING, 0)
     this.#walk(this.#tiles)
     this.#walk(this.#walls)
   }
@@ -62,7 +64,7 @@ export class Quarter {
   }
 
   #walk(grid: Grid): void {
-    const { vertical, aheadSign } = this
+    const { vertical, aheadSign, asideSign } = this
     const strips = vertical ? grid.rows : grid.columns
     const origin = vertical ? grid.top : grid.left
     const own = vertical ? grid.rowAt(this.#eyeAhead) : grid.columnAt(this.#eyeAhead)
@@ -77,10 +79,11 @@ export class Quarter {
       if (spansEnd === 0) return
       const lastCell = (vertical ? grid.columns : grid.rows) - 1
       for (let span = 0; span < spansEnd; span += 2) {
-        const from = (this.#spans[span] as number) * this.asideSign
-        const to = (this.#spans[span + 1] as number) * this.asideSign
-        const last = Math.min(lastCell, Math.max(from, to))
-        for (let cell = Math.max(0, Math.min(from, to)); cell <= last; cell++) {
+        const from = Math.max(asideSign > 0 ? 0 : -lastCell, this.#spans[span] as number)
+        const to = Math.min(asideSign > 0 ? lastCell : 0, this.#spans[span + 1] as number)
+        if (from > to) continue
+        for (let signed = from | 0; signed <= to; signed++) {
+          const cell = asideSign > 0 ? signed : 0 - signed
           if (grid !== this.#tiles) this.#addWalls(strip, cell)
           else if (this.#isSolid(strip, cell)) this.#addTile(strip, cell, near, far)
         }
@@ -95,10 +98,10 @@ export class Quarter {
     const eye = this.#eyeAside - (this.vertical ? grid.left : grid.top)
     const nearness = Math.min(TOUCHING, 1 / near)
     let end = 0
-    for (let piece = 0; piece < horizon.count; piece++) {
-      const from = horizon.start(piece)
-      const to = horizon.start(piece + 1)
-      if (horizon.nearness(piece, from) >= nearness && horizon.nearness(piece, to) >= nearness) continue
+    for (let piece = horizon.first; piece !== horizon.end; piece = piece.next) {
+      const from = piece.start
+      const to = piece.next.start
+      if (piece.nearness(from) >= nearness && piece.nearness(to) >= nearness) continue
       const low = from * (from < 0 ? far : near) - ON_WALL
       const high = to * (to > 0 ? far : near) + ON_WALL
       const first = Math.floor((eye + low * asideSign) / grid.size) * asideSign
@@ -114,25 +117,36 @@ export class Quarter {
 
   /** Adds the faces of a tile that are turned to the eye, and not covered by a neighbour. */
   #addTile(strip: number, cell: number, near: number, far: number): void {
-    const { horizon, asideSign } = this
+    const { asideSign } = this
     const lowEdge = (cell * this.#tiles.size - this.#eyeAside) * asideSign
     const highEdge = ((cell + 1) * this.#tiles.size - this.#eyeAside) * asideSign
     const low = Math.min(lowEdge, highEdge)
     const high = Math.max(lowEdge, highEdge)
     if (near > 0 && !this.#isSolid(strip - this.aheadSign, cell)) {
-      horizon.add(low / near, high / near, Math.min(TOUCHING, 1 / near), 0)
+      this.#add(low / near, high / near, Math.min(TOUCHING, 1 / near), 0)
     }
     if (low > 0 && !this.#isSolid(strip, cell - asideSign)) {
-      horizon.add(low / far, near > 0 ? low / near : 1, 0, Math.min(TOUCHING, 1 / low))
+      this.#add(low / far, near > 0 ? low / near : 1, 0, Math.min(TOUCHING, 1 / low))
     } else if (high < 0 && !this.#isSolid(strip, cell + asideSign)) {
-      horizon.add(near > 0 ? high / near : -1, high / far, 0, Math.max(-TOUCHING, 1 / high))
+      this.#add(near > 0 ? high / near : -1, high / far, 0, Math.max(-TOUCHING, 1 / high))
     }
+  }
+
+  #add(from: number, to: number, base: number, tilt: number): void {
+    const { wall } = this.horizon
+    wall.from = from
+    wall.to = to
+    wall.base = base
+    wall.tilt = tilt
+    this.horizon.add()
   }
 
   #addWalls(strip: number, cell: number): void {
     const { vertical, aheadSign, asideSign } = this
     for (const wall of vertical ? this.#walls.at(cell, strip) : this.#walls.at(strip, cell)) {
-      if (wall.open) continue
+      // A wall may pass through many cells, and is added whole at the first.
+      if (wall.open || wall.lastLook === this.#look) continue
+      wall.lastLook = this.#look
       const ahead1 = ((vertical ? wall.y1 : wall.x1) - this.#eyeAhead) * aheadSign
       const ahead2 = ((vertical ? wall.y2 : wall.x2) - this.#eyeAhead) * aheadSign
       if (ahead1 <= 0 && ahead2 <= 0) continue
@@ -145,7 +159,7 @@ export class Quarter {
       const slope2 = ahead2 > 0 ? aside2 / ahead2 : turn * Infinity
       const base = (aside2 - aside1) / turn
       const tilt = (ahead1 - ahead2) / turn
-      this.horizon.add(Math.min(slope1, slope2), Math.max(slope1, slope2), base, tilt)
+      this.#add(Math.min(slope1, slope2), Math.max(slope1, slope2), base, tilt)
     }
   }
 }

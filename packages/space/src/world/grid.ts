@@ -37,6 +37,7 @@ export class Grid {
 
   /** Visits each cell that a moving box touches, nearest rows first. The cost follows the path, not its bounds. */
   trace(from: Point, step: Point, halfWidth: number, halfHeight: number, visitor: CellVisitor): void {
+    if (this.rows === 0) return
     const reachX = halfWidth + SKIN
     const reachY = halfHeight + SKIN
     const topRow = Math.max(0, this.rowAt(from.y + Math.min(0, step.y) - reachY))

@@ -1,6 +1,6 @@
 import { checkNumber, lookUp } from "@wickwork/core"
 import { checkWhole } from "../checks.ts"
-import { FARTHEST, LEAST_SIZE, MOST_CELLS, ON_WALL } from "../shapes.ts"
+import { FARTHEST, LEAST_SIZE, MOST_CELLS, ON_WALL, type Point } from "../shapes.ts"
 import { Grid } from "./grid.ts"
 import { readTextMap } from "./text-map.ts"
 
@@ -22,6 +22,7 @@ export type Legend = Readonly<Record<string, Tile>>
 
 const DEFAULT_LEGEND: Legend = { " ": "empty", ".": "empty", "#": "solid", "-": "oneWay", H: "ladder" }
 const TILES: readonly Tile[] = ["empty", "solid", "oneWay", "ladder"]
+const FEW_TILES = 25
 const CODES = { empty: 0, solid: 1, oneWay: 2, ladder: 3 }
 
 /** The tiles of a world, and which of them are open. */
@@ -57,6 +58,23 @@ export class TileMap extends Grid {
 
   isSolid(column: number, row: number): boolean {
     return this.has(column, row) && this.#current[row * this.columns + column] === CODES.solid
+  }
+
+  /** Whether a short step stays clear of every tile that is not empty. False if that is not quick to tell. */
+  isPlainlyClear(from: Point, step: Point, halfWidth: number, halfHeight: number): boolean {
+    const { size, columns } = this
+    const left = Math.max(0, Math.floor((from.x + Math.min(0, step.x) - halfWidth) / size))
+    const right = Math.min(columns - 1, Math.floor((from.x + Math.max(0, step.x) + halfWidth) / size))
+    const top = Math.max(0, Math.floor((from.y + Math.min(0, step.y) - halfHeight) / size))
+    const bottom = Math.min(this.rows - 1, Math.floor((from.y + Math.max(0, step.y) + halfHeight) / size))
+    if (left > right || top > bottom) return true
+    if ((right - left + 1) * (bottom - top + 1) > FEW_TILES) return false
+    for (let row = top | 0; row <= bottom; row++) {
+      for (let column = left | 0; column <= right; column++) {
+        if (this.#current[row * columns + column] !== CODES.empty) return false
+      }
+    }
+    return true
   }
 
   /** Whether it holds what comes from above, and nothing else. */

@@ -21,6 +21,8 @@ export interface Segment {
   readonly length: number
   readonly name: string | undefined
   open: boolean
+  /** The last of the map's `looks` that met it. */
+  lastLook: number
 }
 
 const NONE: readonly Segment[] = []
@@ -28,6 +30,8 @@ const NONE: readonly Segment[] = []
 /** The walls of a world, indexed by the cells that they pass through. Opening one leaves the index alone. */
 export class WallMap extends Grid {
   readonly named: Record<string, Segment[]> = Object.create(null)
+  /** Counts the searches that lights have made, so that each can mark the walls that it has met. */
+  looks = 0
   readonly #cells: (Segment[] | undefined)[]
 
   constructor(walls: readonly Wall[]) {
@@ -71,7 +75,7 @@ function toSegment({ from, to, name }: Wall, index: number): Segment {
     throw new TypeError(`walls[${index}].name must be a string, got ${JSON.stringify(name)}`)
   }
   const length = lengthOf(to.x - from.x, to.y - from.y)
-  return { x1: from.x, y1: from.y, x2: to.x, y2: to.y, length, name, open: false }
+  return { x1: from.x, y1: from.y, x2: to.x, y2: to.y, length, name, open: false, lastLook: 0 }
 }
 
 function boundsOf(segments: Segment[]): { corner: Point; width: number; height: number } {
