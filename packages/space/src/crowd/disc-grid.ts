@@ -1,10 +1,10 @@
-import { DiscList, ID, RADIUS, RECORD, ROW, X, Y } from "./disc-list.ts"
+import { DiscList } from "./disc-list.ts"
 import type { Probe } from "./probe.ts"
 
 /** One grid holds circles down to this fraction of its largest. */
 const SIZE_RANGE = 1 / 4
 /** How many circles a cell should hold, and how many cell-mates on average make it worth shrinking. */
-const PER_CELL = 2
+const PER_CELL = 1
 const CROWDED = 8
 const MOST_SHRINKS = 12
 const SMALLEST_CELL = 1e-100
@@ -36,7 +36,7 @@ export class DiscGrid {
   #sharing = Number.NaN
   #mask = 0
   #rowStride = 0
-  /** Where the records of each bucket begin. */
+  /** Where the circles of each bucket begin. */
   #starts = new Int32Array(0)
   /** The bucket of each waiting circle. */
   #buckets = new Int32Array(0)
@@ -52,7 +52,7 @@ export class DiscGrid {
   /** Stacks the circles that overlap the probe. */
   collect(probe: Probe): void {
     const { x, y, radius } = probe
-    const { data, count } = this.discs
+    const { xs, ys, radii, rows, count } = this.discs
     const reach = (radius + this.largest) * SLACK + SMALLEST_CELL
     if (x + reach < this.#left || x - reach > this.#right) return
     if (y + reach < this.#top || y - reach > this.#bottom) return
@@ -63,70 +63,68 @@ export class DiscGrid {
     const firstColumn = Math.floor((x - reach) * perUnit)
     const firstRow = Math.floor((y - reach) * perUnit)
     const columns = Math.floor((x + reach) * perUnit) - firstColumn + 1
-    const rows = Math.floor((y + reach) * perUnit) - firstRow + 1
-    if (columns * rows > mask) {
+    const rowCount = Math.floor((y + reach) * perUnit) - firstRow + 1
+    if (columns * rowCount > mask) {
       this.#collectFromAll(probe)
       return
     }
 
     const { hits } = probe
     const starts = this.#starts
-    const length = count * RECORD
     let top = probe.top
-    for (let row = firstRow | 0, rowsLeft = rows | 0; rowsLeft > 0; rowsLeft--, row = (row + 1) | 0) {
+    for (let row = firstRow | 0, rowsLeft = rowCount | 0; rowsLeft > 0; rowsLeft--, row = (row + 1) | 0) {
       const bucket = ((firstColumn | 0) + Math.imul(row, this.#rowStride)) & mask
       const past = bucket + (columns | 0)
-      const end = (starts[past & mask] as number) + (past > mask ? length : 0)
-      for (let next = starts[bucket] as number; next < end; next += RECORD) {
-        const at = next < length ? next : next - length
-        const dx = (data[at + X] as number) - x
-        const dy = (data[at + Y] as number) - y
-        const touching = (data[at + RADIUS] as number) + radius
+      const end = (starts[past & mask] as number) + (past > mask ? count : 0)
+      for (let next = starts[bucket] as number; next < end; next++) {
+        const at = next < count ? next : next - count
+        const dx = (xs[at] as number) - x
+        const dy = (ys[at] as number) - y
+        const touching = (radii[at] as number) + radius
         // Always writing, and moving on only for a hit, spares a branch that cannot be predicted.
         hits[top] = at
-        top += +(dx * dx + dy * dy <= touching * touching) & +(data[at + ROW] === row)
+        top += +(dx * dx + dy * dy <= touching * touching) & +(rows[at] === row)
       }
     }
     probe.top = top
   }
 
   /**
-   * Stacks a batch of overlapping pairs, beginning with the record at `from`, and returns where to go on.
+   * Stacks a batch of overlapping pairs, beginning with the circle at `from`, and returns where to go on.
    * No circle is wider than a cell, so each need only look right in its own row, and in the row below.
    */
   collectPairs(probe: Probe, from: number): number {
-    const { data, count } = this.discs
+    const { xs, ys, radii, rows, count } = this.discs
     probe.reserve(BATCH + 2 * count)
     const { hits } = probe
     const starts = this.#starts
     const perUnit = this.#perUnit
     const mask = this.#mask
     const rowStride = this.#rowStride
-    const length = count * RECORD
     const full = probe.top + BATCH
     let top = probe.top
     let own = from
-    for (; own < length && top < full; own += RECORD) {
-      const x = data[own + X] as number
-      const y = data[own + Y] as number
-      const radius = data[own + RADIUS] as number
-      const row = (data[own + ROW] as number) | 0
+    for (; own < count && top < full; own++) {
+      const x = xs[own] as number
+      const y = ys[own] as number
+      const radius = radii[own] as number
+      const row = rows[own] as number
       const bucket = ((Math.floor(x * perUnit) | 0) + Math.imul(row, rowStride)) & mask
       const below = (bucket + rowStride - 1) & mask
-      const besideEnd = (starts[(bucket + 2) & mask] as number) + (bucket + 2 > mask ? length : 0)
-      const belowEnd = (starts[(below + 3) & mask] as number) + (below + 3 > mask ? length : 0)
+      const besideEnd = (starts[(bucket + 2) & mask] as number) + (bucket + 2 > mask ? count : 0)
+      const belowEnd = (starts[(below + 3) & mask] as number) + (below + 3 > mask ? count : 0)
       // The two runs are walked as one, because the end of each loop costs a mispredicted branch.
       const gap = (starts[below] as number) - besideEnd
-      for (let next = own + RECORD; next < belowEnd - gap; next += RECORD) {
+      for (let next = own + 1; next < belowEnd - gap; next++) {
         const isBelow = +(next >= besideEnd)
         let at = next + Math.imul(gap, isBelow)
-        if (at >= length) at -= length
-        const dx = (data[at + X] as number) - x
-        const dy = (data[at + Y] as number) - y
-        const touching = (data[at + RADIUS] as number) + radius
+        if (at >= count) at -= count
+        const dx = (xs[at] as number) - x
+        const dy = (ys[at] as number) - y
+        const touching = (radii[at] as number) + radius
         hits[top] = own
         hits[top + 1] = at
-        top += 2 * (+(dx * dx + dy * dy <= touching * touching) & +(data[at + ROW] === ((row + isBelow) | 0)))
+        top += 2 * (+(dx * dx + dy * dy <= touching * touching) & +(rows[at] === ((row + isBelow) | 0)))
       }
     }
     probe.top = top
@@ -135,30 +133,30 @@ export class DiscGrid {
 
   #collectFromAll(probe: Probe): void {
     const { x, y, radius, hits } = probe
-    const { data, count } = this.discs
-    for (let at = 0; at < count * RECORD; at += RECORD) {
-      const dx = (data[at + X] as number) - x
-      const dy = (data[at + Y] as number) - y
-      const touching = (data[at + RADIUS] as number) + radius
+    const { xs, ys, radii, count } = this.discs
+    for (let at = 0; at < count; at++) {
+      const dx = (xs[at] as number) - x
+      const dy = (ys[at] as number) - y
+      const touching = (radii[at] as number) + radius
       if (dx * dx + dy * dy <= touching * touching) hits[probe.top++] = at
     }
   }
 
   /** Finds how many of the waiting circles belong here, and the box round their centres. */
-  #measure({ data, count }: DiscList): void {
+  #measure({ xs, ys, radii, count }: DiscList): void {
     let largest = 0
-    for (let at = 0; at < count * RECORD; at += RECORD) {
-      if ((data[at + RADIUS] as number) > largest) largest = data[at + RADIUS] as number
+    for (let at = 0; at < count; at++) {
+      if ((radii[at] as number) > largest) largest = radii[at] as number
     }
     let taken = 0
     let left = Infinity
     let right = -Infinity
     let top = Infinity
     let bottom = -Infinity
-    for (let at = 0; at < count * RECORD; at += RECORD) {
-      if ((data[at + RADIUS] as number) < largest * SIZE_RANGE) continue
-      const x = data[at + X] as number
-      const y = data[at + Y] as number
+    for (let at = 0; at < count; at++) {
+      if ((radii[at] as number) < largest * SIZE_RANGE) continue
+      const x = xs[at] as number
+      const y = ys[at] as number
       if (x < left) left = x
       if (x > right) right = x
       if (y < top) top = y
@@ -203,7 +201,7 @@ export class DiscGrid {
   }
 
   /** Counts the circles in each bucket. */
-  #count({ data, count }: DiscList): void {
+  #count({ xs, ys, radii, rows, count }: DiscList): void {
     const least = this.largest * SIZE_RANGE
     const perUnit = this.#perUnit
     const mask = this.#mask
@@ -211,14 +209,14 @@ export class DiscGrid {
     const buckets = this.#buckets
     const counts = this.#starts.fill(0, 0, mask + 2)
     let pairs = 0
-    for (let index = 0, at = 0; index < count; index++, at += RECORD) {
-      if ((data[at + RADIUS] as number) < least) continue
-      const row = Math.floor((data[at + Y] as number) * perUnit) | 0
-      const column = Math.floor((data[at + X] as number) * perUnit) | 0
+    for (let at = 0; at < count; at++) {
+      if ((radii[at] as number) < least) continue
+      const row = Math.floor((ys[at] as number) * perUnit) | 0
+      const column = Math.floor((xs[at] as number) * perUnit) | 0
       const bucket = (column + Math.imul(row, rowStride)) & mask
       const earlier = counts[bucket] as number
-      data[at + ROW] = row
-      buckets[index] = bucket
+      rows[at] = row
+      buckets[at] = bucket
       counts[bucket] = earlier + 1
       pairs += earlier
     }
@@ -227,34 +225,31 @@ export class DiscGrid {
 
   /** Moves this grid's circles here by a counting sort, and closes up the rest. */
   #take(waiting: DiscList): void {
-    const { data, count } = waiting
+    const { count } = waiting
     const least = this.largest * SIZE_RANGE
-    const sorted = this.discs.data
     const starts = this.#starts
     const buckets = this.#buckets
     // Each bucket is filled from its end, which leaves its entry at its beginning.
     for (let bucket = 0, end = 0, last = this.#mask + 1; bucket <= last; bucket++) {
-      end += (starts[bucket] as number) * RECORD
+      end += starts[bucket] as number
       starts[bucket] = end
     }
     waiting.count = 0
-    for (let index = 0, at = 0; index < count; index++, at += RECORD) {
-      if ((data[at + RADIUS] as number) < least) {
-        copyRecord(data, at, data, RECORD * waiting.count++)
-      } else {
-        const bucket = buckets[index] as number
-        const place = (starts[bucket] as number) - RECORD
-        starts[bucket] = place
-        copyRecord(data, at, sorted, place)
+    const { xs, ys, radii, ids, rows } = this.discs
+    const { xs: fromXs, ys: fromYs, radii: fromRadii, ids: fromIds, rows: fromRows } = waiting
+    for (let at = 0; at < count; at++) {
+      if ((fromRadii[at] as number) < least) {
+        waiting.keep(at)
+        continue
       }
+      const bucket = buckets[at] as number
+      const place = (starts[bucket] as number) - 1
+      starts[bucket] = place
+      xs[place] = fromXs[at] as number
+      ys[place] = fromYs[at] as number
+      radii[place] = fromRadii[at] as number
+      ids[place] = fromIds[at] as number
+      rows[place] = fromRows[at] as number
     }
   }
-}
-
-function copyRecord(from: Float64Array, at: number, to: Float64Array, place: number): void {
-  to[place + X] = from[at + X] as number
-  to[place + Y] = from[at + Y] as number
-  to[place + RADIUS] = from[at + RADIUS] as number
-  to[place + ID] = from[at + ID] as number
-  to[place + ROW] = from[at + ROW] as number
 }

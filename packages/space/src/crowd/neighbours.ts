@@ -1,6 +1,6 @@
 import { checkNumber } from "@wickwork/core"
 import { DiscGrid, SLACK } from "./disc-grid.ts"
-import { DiscList, ID, RADIUS, RECORD, X, Y } from "./disc-list.ts"
+import { DiscList } from "./disc-list.ts"
 import { Probe } from "./probe.ts"
 import { checkDisc, checkSpot, type Disc, type Spot } from "./spot.ts"
 
@@ -53,13 +53,13 @@ export class Neighbours<Item extends Readonly<Disc> = Disc> {
 
     const waiting = this.#waiting
     waiting.resize(count)
-    const { data } = waiting
-    for (let id = 0, at = 0; id < count; id++, at += RECORD) {
+    const { xs, ys, radii, ids } = waiting
+    for (let id = 0; id < count; id++) {
       const item = gathered[id] as Item
-      data[at + X] = item.x
-      data[at + Y] = item.y
-      data[at + RADIUS] = item.radius
-      data[at + ID] = id
+      xs[id] = item.x
+      ys[id] = item.y
+      radii[id] = item.radius
+      ids[id] = id
     }
     for (this.#gridCount = 0; waiting.count > 0; this.#gridCount++) {
       if (this.#gridCount === this.#grids.length) this.#grids.push(new DiscGrid())
@@ -83,8 +83,9 @@ export class Neighbours<Item extends Readonly<Disc> = Disc> {
         probe.radius = radius
         grid.collect(probe)
         const { hits, top } = probe
+        const { ids } = grid.discs
         for (let hit = base; hit < top; hit++) {
-          const item = this.#items[(grid.discs.data[(hits[hit] as number) + ID] as number) | 0] as Item
+          const item = this.#items[ids[hits[hit] as number] as number] as Item
           if (item !== circle) visit(item)
         }
         probe.top = base
@@ -140,7 +141,7 @@ export class Neighbours<Item extends Readonly<Disc> = Disc> {
     try {
       for (let level = 0; level < this.#gridCount; level++) {
         const grid = this.#grid(level)
-        const { data, count } = grid.discs
+        const { xs, ys, radii, ids, count } = grid.discs
         let searched = -Infinity
         for (let cells = 0.5; searched < bestGap; cells *= 3) {
           // Once a search covers more cells than there are circles, one look at them all is cheaper.
@@ -152,10 +153,10 @@ export class Neighbours<Item extends Readonly<Disc> = Disc> {
           const { hits, top } = probe
           for (let hit = base; hit < top; hit++) {
             const at = hits[hit] as number
-            const id = (data[at + ID] as number) | 0
-            const dx = (data[at + X] as number) - x
-            const dy = (data[at + Y] as number) - y
-            const gap = Math.sqrt(dx * dx + dy * dy) - (data[at + RADIUS] as number)
+            const id = ids[at] as number
+            const dx = (xs[at] as number) - x
+            const dy = (ys[at] as number) - y
+            const gap = Math.sqrt(dx * dx + dy * dy) - (radii[at] as number)
             if (gap > bestGap || (gap === bestGap && best !== NONE && id >= best)) continue
             const item = this.#items[id] as Item
             if (item === spot || (accepts && !accepts(item))) continue
@@ -173,36 +174,36 @@ export class Neighbours<Item extends Readonly<Disc> = Disc> {
   }
 
   #visitPairsWithin(grid: DiscGrid, visit: (first: Item, second: Item) => void): void {
-    const { data, count } = grid.discs
+    const { ids, count } = grid.discs
     const items = this.#items
     const probe = this.#probe
     const base = probe.top
-    for (let next = 0; next < count * RECORD; probe.top = base) {
+    for (let next = 0; next < count; probe.top = base) {
       next = grid.collectPairs(probe, next)
       const { hits, top } = probe
       for (let hit = base; hit < top; hit += 2) {
-        const one = (data[(hits[hit] as number) + ID] as number) | 0
-        const other = (data[(hits[hit + 1] as number) + ID] as number) | 0
+        const one = ids[hits[hit] as number] as number
+        const other = ids[hits[hit + 1] as number] as number
         visit(items[Math.min(one, other)] as Item, items[Math.max(one, other)] as Item)
       }
     }
   }
 
   #visitPairsBetween(from: DiscGrid, among: DiscGrid, visit: (first: Item, second: Item) => void): void {
-    const { data, count } = from.discs
-    const others = among.discs.data
+    const { xs, ys, radii, ids, count } = from.discs
+    const others = among.discs.ids
     const items = this.#items
     const probe = this.#probe
     const base = probe.top
-    for (let at = 0; at < count * RECORD; at += RECORD) {
-      probe.x = data[at + X] as number
-      probe.y = data[at + Y] as number
-      probe.radius = data[at + RADIUS] as number
+    for (let at = 0; at < count; at++) {
+      probe.x = xs[at] as number
+      probe.y = ys[at] as number
+      probe.radius = radii[at] as number
       among.collect(probe)
-      const id = (data[at + ID] as number) | 0
+      const id = ids[at] as number
       const { hits, top } = probe
       for (let hit = base; hit < top; hit++) {
-        const other = (others[(hits[hit] as number) + ID] as number) | 0
+        const other = others[hits[hit] as number] as number
         visit(items[Math.min(id, other)] as Item, items[Math.max(id, other)] as Item)
       }
       probe.top = base

@@ -4,7 +4,7 @@ export class Probe {
   x = Number.NaN
   y = Number.NaN
   radius = Number.NaN
-  /** Where their records begin in the grid. A query inside a callback stacks its own on top. */
+  /** Their places in the grid. A query inside a callback stacks its own on top. */
   hits = new Int32Array(0)
   top = 0
 
