@@ -35,9 +35,9 @@ export function readEntry(source: string, stat: string, given: number | Modifier
   return {
     source,
     stat,
-    add: checkNumber(stat, add) * times,
-    percent: checkNumber(stat, percent) * times,
-    multiply: times === 1 ? multiply : multiply ** times,
+    add: checkNumber(stat, checkNumber(stat, add) * times),
+    percent: checkNumber(stat, checkNumber(stat, percent) * times),
+    multiply: times === 1 ? multiply : checkNumber(stat, multiply ** times),
     override: override === undefined ? undefined : checkNumber(stat, override),
   }
 }

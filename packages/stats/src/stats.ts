@@ -95,9 +95,8 @@ export class Stats<Name extends string = string> extends Mechanic<StatsEvents<Na
 
   /** Changes a stat's base for good, as training does. A derived stat has no base to change. */
   setBase(stat: Name, base: number): void {
-    this.get(stat)
-    if (this.#derived.includes(stat)) throw new RangeError(`${stat} is derived, so its base cannot be set`)
-    this.#change({ ...this.#bases, [stat]: checkNumber(stat, base) }, this.#entries, [stat], [])
+    this.#checkBase(stat, base)
+    this.#change({ ...this.#bases, [stat]: base }, this.#entries, [stat], [])
   }
 
   /**
@@ -105,16 +104,7 @@ export class Stats<Name extends string = string> extends Mechanic<StatsEvents<Na
    * stacks: adds and percents are multiplied by it, and multipliers raised to it. 0 times clears them.
    */
   setModifiers(source: string, modifiers: Modifiers<Name>, times = 1): void {
-    if (typeof source !== "string") throw new TypeError(`source must be a string, got ${source}`)
-    if (!modifiers || typeof modifiers !== "object")
-      throw new TypeError(`The modifiers of ${source} must be an object, got ${modifiers}`)
-    checkNumber("times", times)
-    const added: Entry[] = []
-    for (const stat in modifiers) {
-      this.get(stat as string as Name)
-      const modifier = modifiers[stat] as number | Modifier | undefined
-      if (modifier !== undefined) added.push(readEntry(source, stat, modifier, times))
-    }
+    const added = this.#read(source, modifiers, times)
     this.#replace(source, times ? added : NONE)
   }
 
@@ -147,22 +137,41 @@ export class Stats<Name extends string = string> extends Mechanic<StatsEvents<Na
       bases: Object.entries(this.#bases ?? {}),
       modifiers: this.sources.map((source) => [source, this.getModifiers(source)] as const),
     }
-    // Loading onto a new sheet first checks every name and number.
-    const rebuild = (saved: typeof state) => {
-      const sheet = new Stats(this.#table)
-      for (const [stat, base] of saved.bases) sheet.setBase(stat, base)
-      for (const [source, modifiers] of saved.modifiers) sheet.setModifiers(source, modifiers)
-      return sheet
+    // All at once, since a derived stat may have no value with only some of them set.
+    const restore = (sheet: Stats<Name>, saved: typeof state) => {
+      for (const [stat, base] of saved.bases) sheet.#checkBase(stat, base)
+      const entries = [...new Map(saved.modifiers)]
+        .sort((a, b) => (a[0] < b[0] ? -1 : 1))
+        .flatMap(([source, modifiers]) => sheet.#read(source, modifiers, 1))
+      sheet.#reset(Object.fromEntries(saved.bases), entries)
+      return true
     }
     return {
       kind: "Stats",
       state,
-      accepts: (saved) => Boolean(rebuild(saved)),
-      restore: (saved) => {
-        const sheet = rebuild(saved)
-        this.#reset(sheet.#bases, sheet.#entries)
-      },
+      accepts: (saved) => restore(this.clone(), saved),
+      restore: (saved) => restore(this, saved),
     } satisfies SaveForm<typeof state>
+  }
+
+  #checkBase(stat: string, base: number): void {
+    this.get(stat as Name)
+    checkNumber(stat, base)
+    if (this.#derived.includes(stat)) throw new RangeError(`${stat} is derived, so its base cannot be set`)
+  }
+
+  #read(source: string, modifiers: Modifiers, times: number): Entry[] {
+    if (typeof source !== "string") throw new TypeError(`source must be a string, got ${source}`)
+    if (!modifiers || typeof modifiers !== "object")
+      throw new TypeError(`The modifiers of ${source} must be an object, got ${modifiers}`)
+    checkNumber("times", times)
+    const added: Entry[] = []
+    for (const stat in modifiers) {
+      this.get(stat as Name)
+      const modifier = modifiers[stat]
+      if (modifier !== undefined) added.push(readEntry(source, stat, modifier, times))
+    }
+    return added
   }
 
   #replace(source: string, added: readonly Entry[]): void {

@@ -4,4 +4,13 @@
  * @module @wickwork/weapons
  */
 
-export {}
+export { Fighter } from "./fighter.ts"
+export type { Amount, FighterEvents, FighterOptions } from "./fighter-types.ts"
+export type { Hit, HitHook, HitOptions, HitOutcome, HitStage } from "./hit.ts"
+export { Mark, type MarkOptions } from "./mark.ts"
+export { Mastery } from "./mastery.ts"
+export { type PartRecipe, type Roll, type RolledPart, rollPart } from "./roll-part.ts"
+export { spreadAngles } from "./spread.ts"
+export { Tiers } from "./tiers.ts"
+export { Weapon } from "./weapon.ts"
+export type { PreviewedStat, WeaponBlock, WeaponEvents, WeaponOptions, WeaponStat } from "./weapon-types.ts"

@@ -1,0 +1,226 @@
+import {
+  type Clock,
+  checkNumber,
+  lookUp,
+  Mechanic,
+  type Saveable,
+  type SaveForm,
+  type Subscription,
+  type Timer,
+} from "@wickwork/core"
+import type { Amount, FighterEvents, FighterOptions } from "./fighter-types.ts"
+import {
+  type Hit,
+  type HitHook,
+  type HitOptions,
+  type HitOutcome,
+  type HitStage,
+  type OpenHit,
+  openHit,
+} from "./hit.ts"
+
+interface StagedHook<Owner> {
+  stage: HitStage
+  run(hit: Hit<Owner>): void
+}
+
+const STAGES = { guard: 0, deal: 0, take: 0 }
+const IMMUNITIES = { knockback: 0, lethal: 0 }
+
+/**
+ * Someone who deals and takes hits. {@link Fighter.takeHit} resolves each in one fixed order.
+ *
+ * @example
+ * ```ts
+ * const goblin = new Fighter(clock, { health: new Meter(clock, { max: 30 }), weakSpots: { head: 2 } })
+ * goblin.addHook("take", (hit) => (hit.damage -= 2)) // armour
+ * goblin.on("died", dropLoot)
+ * const hit = goblin.takeHit({ damage: 10, spot: "head", knockback: 50, direction: { x: 3, y: 4 } })
+ * hit.dealt // 18
+ * hit.push // { x: 30, y: 40 }
+ * ```
+ */
+export class Fighter<Owner = unknown> extends Mechanic<FighterEvents<Owner>> implements Saveable {
+  /** Your own object for this fighter, as given in the options. */
+  readonly owner: Owner
+  readonly #options: FighterOptions
+  readonly #protection: Timer
+  readonly #watching: Subscription
+  /** Replaced whole, so that a hook may add or cancel hooks. */
+  #hooks: readonly StagedHook<Owner>[] = []
+  #wards = 0
+  /** Kept apart from health, which may regenerate. */
+  #died = false
+  #disposed = false
+
+  constructor(clock: Clock, options: FighterOptions<Owner>) {
+    super()
+    const { health, dodge = 0, damageTaken = 1, invulnerability = 0, weakSpots = {}, immuneTo = [] } = options
+    checkNumber("invulnerability", invulnerability, 0)
+    checkNumber("damageTaken", read(damageTaken), 0)
+    checkNumber("dodge", read(dodge), 0, 1)
+    if (dodge && !options.random) throw new TypeError("dodge needs a random generator")
+    for (const [spot, factor] of Object.entries(weakSpots)) checkNumber(spot, factor, 0)
+    for (const immunity of immuneTo) lookUp("immunity", IMMUNITIES, immunity)
+    this.owner = options.owner as Owner
+    this.#options = { ...options }
+    this.#protection = clock.timer(() => {}, "a Fighter")
+    // By the time that this is heard, another listener may have revived it.
+    this.#watching = health.on("empty", () => health.value === 0 && this.#die())
+  }
+
+  /** Whether it has died, or was disposed of. */
+  get dead(): boolean {
+    return this.#died || this.#disposed || this.#options.health.value === 0
+  }
+
+  /** Seconds for which it still cannot be hit. */
+  get invulnerableFor(): number {
+    return this.#protection.remaining
+  }
+
+  /** How many of the next hits will do nothing. Each hit that would do harm uses one. */
+  get wards(): number {
+    return this.#wards
+  }
+
+  set wards(wards: number) {
+    this.#wards = checkWards(wards)
+  }
+
+  /** Makes it invulnerable for `seconds`, as during a dash. It never shortens what is left. */
+  protect(seconds: number): void {
+    if (checkNumber("seconds", seconds, 0) > this.invulnerableFor && !this.#disposed)
+      this.#protection.start(seconds)
+  }
+
+  /** Brings it back to life with full health. */
+  revive(): void {
+    const { health } = this.#options
+    this.#died = false
+    health.value = health.max
+  }
+
+  /** Runs `hook` on each hit that reaches a stage, after those added before it. Add hooks as the world is built. */
+  addHook(stage: HitStage, hook: HitHook<Owner>): Subscription {
+    lookUp("stage", STAGES, stage)
+    if (typeof hook !== "function") throw new TypeError(`hook must be a function, got ${hook}`)
+    const added = { stage, run: hook }
+    this.#hooks = [...this.#hooks, added]
+    return {
+      cancel: () => {
+        this.#hooks = this.#hooks.filter((other) => other !== added)
+      },
+    }
+  }
+
+  /**
+   * Resolves a hit on this fighter, and returns how it went. The order is: dead or invulnerable, "guard" hooks,
+   * dodge, the attacker's "deal" hooks, weak spot and `damageTaken`, "take" hooks, wards, shield, health,
+   * invulnerability and knockback, and then events.
+   */
+  takeHit(options: HitOptions<Owner>): Hit<Owner> {
+    const hit = openHit(this, options)
+    hit.outcome = this.#defend(hit)
+    if (hit.outcome === "landed") this.#land(hit, options.direction)
+    else if (hit.outcome !== "ignored") this.emit(["avoided", hit])
+    return hit
+  }
+
+  /** Ignores all further hits, and removes its hooks and listeners. Its meters are left as they are. */
+  override dispose(): void {
+    super.dispose()
+    this.#disposed = true
+    this.#hooks = []
+    this.#protection.cancel()
+    this.#watching.cancel()
+  }
+
+  /** Describes this fighter to `save` and `load`. Its meters and generator are parts of their own. */
+  saveForm(): SaveForm {
+    const state = { died: this.#died, wards: this.#wards }
+    return {
+      kind: "Fighter",
+      state,
+      parts: { protection: this.#protection },
+      accepts: ({ wards }) => checkWards(wards) === wards,
+      restore: ({ died, wards }) => {
+        this.#died = died
+        this.#wards = wards
+      },
+    } satisfies SaveForm<typeof state>
+  }
+
+  #defend(hit: OpenHit<Owner>): HitOutcome {
+    const { dodge = 0, random, damageTaken = 1, weakSpots, immuneTo } = this.#options
+    if (this.dead) return "ignored"
+    if (!hit.unavoidable) {
+      if (this.invulnerableFor > 0) return "invulnerable"
+      if (cancels(this.#hooks, "guard", hit)) return "cancelled"
+      const chance = read(dodge)
+      if (chance > 0 && random?.chance(chance)) return "dodged"
+    }
+    if (hit.attacker && cancels(hit.attacker.#hooks, "deal", hit)) return "cancelled"
+    if (hit.spot && weakSpots && Object.hasOwn(weakSpots, hit.spot))
+      hit.damage *= weakSpots[hit.spot] as number
+    hit.damage *= Math.max(0, read(damageTaken))
+    if (cancels(this.#hooks, "take", hit)) return "cancelled"
+    // A hook may have dealt a hit of its own.
+    if (this.dead) return "ignored"
+
+    hit.damage = Math.max(0, checkNumber("damage", hit.damage))
+    hit.knockback = immuneTo?.includes("knockback") ? 0 : Math.max(0, checkNumber("knockback", hit.knockback))
+    if (immuneTo?.includes("lethal")) hit.lethal = false
+    if (hit.unavoidable || this.#wards === 0 || !(hit.damage > 0 || hit.lethal)) return "landed"
+    this.#wards--
+    return "warded"
+  }
+
+  #land(hit: OpenHit<Owner>, direction: HitOptions["direction"]): void {
+    const { health, shield, invulnerability = 0 } = this.#options
+    const left = health.value
+    if (shield && !hit.lethal) hit.absorbed = Math.min(hit.damage, shield.value)
+    // Forgives binary rounding, as the meter does, so that three hits of 0.1 take 0.3.
+    hit.killed = hit.lethal || hit.damage - hit.absorbed >= left * (1 - 1e-12)
+    hit.dealt = hit.killed ? left : hit.damage - hit.absorbed
+    if (hit.damage > 0 && !hit.unavoidable && !hit.killed) this.protect(invulnerability)
+    if (direction && hit.knockback > 0) {
+      const length = Math.sqrt(direction.x * direction.x + direction.y * direction.y) || Infinity
+      hit.push.x = (direction.x * hit.knockback) / length
+      hit.push.y = (direction.y * hit.knockback) / length
+    }
+
+    try {
+      this.atOnce(() => {
+        this.emit(["hurt", hit])
+        if (hit.killed) this.#die()
+        if (hit.absorbed > 0) shield?.add(-hit.absorbed)
+        health.add(-hit.dealt)
+      })
+    } finally {
+      if (hit.killed) hit.attacker?.emit(["dealt", hit], ["kill", hit])
+      else hit.attacker?.emit(["dealt", hit])
+    }
+  }
+
+  #die(): void {
+    if (this.#died) return
+    this.#died = true
+    this.emit(["died"])
+  }
+}
+
+/** Runs a stage's hooks until one cancels the hit, and says whether one did. */
+function cancels<Owner>(hooks: readonly StagedHook<Owner>[], stage: HitStage, hit: Hit<Owner>): boolean {
+  for (const hook of hooks) if (hook.stage === stage && !hit.cancelled) hook.run(hit)
+  return hit.cancelled
+}
+
+function read(amount: Amount): number {
+  return typeof amount === "object" ? amount.value : amount
+}
+
+function checkWards(wards: number): number {
+  if (Number.isInteger(checkNumber("wards", wards, 0))) return wards
+  throw new RangeError(`wards must be a whole number, got ${wards}`)
+}

@@ -1,0 +1,214 @@
+import {
+  type Clock,
+  lookUp,
+  Mechanic,
+  MICROS,
+  type Saveable,
+  type SaveForm,
+  type Subscription,
+  type Timer,
+} from "@wickwork/core"
+import type { Modifiers, Stats } from "@wickwork/stats"
+import { followWielder, makeSheet } from "./sheet.ts"
+import type { PreviewedStat, WeaponBlock, WeaponEvents, WeaponOptions, WeaponStat } from "./weapon-types.ts"
+
+/** A meter does not announce a gain such as a potion, so a held weapon that is short of energy looks this often. */
+const ENERGY_CHECK = 0.01
+
+/**
+ * Parts in named slots, combined into one sheet of stats, that attacks at an exact rate for energy.
+ *
+ * @example
+ * ```ts
+ * const sword = new Weapon(clock, {
+ *   energy,
+ *   parts: { blade: { damage: 12, cost: 8, rate: 2 }, grip: { cost: -2 }, gem: { damage: { multiply: 1.5 } } },
+ * })
+ * sword.on("attack", () => swing(sword.stats.get("damage"))) // 18
+ * sword.attack() // once
+ * sword.held = true // twice a second, while there is energy
+ * ```
+ */
+export class Weapon<
+    Slot extends string = string,
+    Name extends string = string,
+    WielderStat extends string = string,
+  >
+  extends Mechanic<WeaponEvents<Slot>>
+  implements Saveable
+{
+  /** The combined sheet. Each part is the source named after its slot. */
+  readonly stats: Stats<Name | WeaponStat>
+  readonly #slots: object
+  readonly #energy: WeaponOptions["energy"]
+  readonly #worksEmpty: boolean
+  readonly #following: Subscription[]
+  /** Repeats through a run of attacks, so that each deadline is measured from the first. */
+  readonly #cooldown: Timer
+  readonly #energyWait: Timer
+  /** The rate that the cooldown is running at. */
+  #rate: number
+  /** The share of a cooldown that was left when the rate fell to 0. */
+  #owed = 0
+  #held = false
+  #attacks = 0
+  #disposed = false
+
+  constructor(clock: Clock, options: WeaponOptions<Slot, Name, WielderStat>) {
+    super()
+    const general = options as unknown as WeaponOptions
+    const sheet = makeSheet(general)
+    this.#cooldown = clock.timer(() => this.#recover(), "a Weapon")
+    this.#energyWait = clock.timer(() => this.#keepFiring(), "a Weapon")
+    this.#following = followWielder(sheet, general)
+    this.stats = sheet as Stats<Name | WeaponStat>
+    this.#slots = { ...options.parts }
+    this.#energy = options.energy
+    this.#worksEmpty = options.worksEmpty ?? false
+    this.#rate = sheet.get("rate")
+    sheet.on("change", (stat) => {
+      if (stat === "rate") this.#changeRate()
+      if (stat === "rate" || stat === "cost") this.#retrySoon()
+    })
+  }
+
+  /** The names of the slots. */
+  get slots(): Slot[] {
+    return Object.keys(this.#slots) as Slot[]
+  }
+
+  /** Why it cannot attack now, or `undefined` if it can. */
+  get blockedBy(): WeaponBlock | undefined {
+    return this.#obstacle(this.#cooldown.active)
+  }
+
+  /** Seconds until its cooldown ends at the present rate. */
+  get remaining(): number {
+    return this.#owed > 0 ? Infinity : this.#cooldown.remaining
+  }
+
+  /** How many attacks it has made. */
+  get attacks(): number {
+    return this.#attacks
+  }
+
+  /** Whether the trigger is down. While it is, the weapon attacks as soon and as often as it can. */
+  get held(): boolean {
+    return this.#held
+  }
+
+  set held(held: boolean) {
+    if (Boolean(held) === this.#held) return
+    this.#held = Boolean(held)
+    this.#energyWait.cancel()
+    this.#keepFiring()
+  }
+
+  /** Attacks once, if nothing blocks it. A refusal spends nothing. */
+  attack(): boolean {
+    if (this.blockedBy) return false
+    this.#fire()
+    return true
+  }
+
+  /** A copy of the modifiers in a slot. */
+  getPart(slot: Slot): Modifiers<Name | WeaponStat> {
+    return this.stats.getModifiers(this.#checkSlot(slot))
+  }
+
+  /** Puts a part in a slot, in place of what was there. `{}` empties it. */
+  setPart(slot: Slot, part: Modifiers<Name | WeaponStat>): void {
+    this.stats.setModifiers(this.#checkSlot(slot), part)
+    this.emit(["part", slot])
+  }
+
+  /** Every stat as it would be with `part` in the slot, and where each number would come from. Nothing changes. */
+  preview(slot: Slot, part: Modifiers<Name | WeaponStat>): Record<Name | WeaponStat, PreviewedStat> {
+    const trial = this.stats.clone()
+    trial.setModifiers(this.#checkSlot(slot), part)
+    const rows = trial.names.map((stat) => [stat, { ...trial.explain(stat), current: this.stats.get(stat) }])
+    return Object.fromEntries(rows)
+  }
+
+  /** Stops it attacking and following its wielder, and removes its listeners. */
+  override dispose(): void {
+    super.dispose()
+    this.#disposed = true
+    this.stats.dispose()
+    for (const running of [...this.#following, this.#cooldown, this.#energyWait]) running.cancel()
+  }
+
+  /** Describes this weapon and its sheet to `save` and `load`. The energy and the wielder are parts of their own. */
+  saveForm(): SaveForm {
+    const state = { held: this.#held, attacks: this.#attacks, rate: this.#rate, owed: this.#owed }
+    return {
+      kind: "Weapon",
+      state,
+      parts: { stats: this.stats, cooldown: this.#cooldown, energyWait: this.#energyWait },
+      accepts: ({ attacks, rate, owed }) =>
+        Number.isInteger(attacks) && Math.min(attacks, rate, owed) >= 0 && rate < Infinity && owed <= 1,
+      restore: (saved) => {
+        this.#held = saved.held
+        this.#attacks = saved.attacks
+        this.#rate = saved.rate
+        this.#owed = saved.owed
+      },
+    } satisfies SaveForm<typeof state>
+  }
+
+  #checkSlot(slot: Slot): Slot {
+    lookUp("slot", this.#slots, slot as never)
+    return slot
+  }
+
+  #obstacle(coolingDown: boolean): WeaponBlock | undefined {
+    if (this.#disposed) return "disposed"
+    if (this.stats.get("rate") === 0) return "rate"
+    if (coolingDown || this.#owed > 0) return "cooldown"
+    if (this.#energy && !this.#worksEmpty && !this.#energy.canSpend(this.stats.get("cost"))) return "cost"
+    return undefined
+  }
+
+  #fire(): void {
+    this.#energyWait.cancel()
+    if (!this.#cooldown.active) {
+      this.#rate = this.stats.get("rate")
+      this.#cooldown.repeat(1 / this.#rate)
+    }
+    this.atOnce(() => {
+      this.emit(["attack", ++this.#attacks])
+      this.#energy?.add(-this.stats.get("cost"))
+    })
+  }
+
+  #recover(): void {
+    if (this.#held && !this.#obstacle(false)) this.#fire()
+    else {
+      this.#cooldown.cancel()
+      this.#keepFiring()
+    }
+  }
+
+  #keepFiring(): void {
+    if (!this.#held || this.attack() || this.blockedBy !== "cost") return
+    const seconds = Math.min(ENERGY_CHECK, this.#energy?.timeUntil(this.stats.get("cost")) ?? 0)
+    // Rounding down only costs one more look, a microsecond later.
+    this.#energyWait.start(Math.max(seconds, 1 / MICROS))
+  }
+
+  /** Waits for the clock, so that a held weapon never fires halfway through a change to its stats. */
+  #retrySoon(): void {
+    if (this.#held && !this.#cooldown.active) this.#energyWait.start(0)
+  }
+
+  /** Keeps the share of the cooldown that is left, and runs it at the new rate. */
+  #changeRate(): void {
+    const rate = this.stats.get("rate")
+    if (rate === this.#rate) return
+    const owed = Math.min(1, this.#owed + this.#cooldown.remaining * this.#rate)
+    this.#rate = rate
+    this.#owed = rate > 0 ? 0 : owed
+    if (rate === 0) this.#cooldown.cancel()
+    else if (owed > 0 || this.#cooldown.active) this.#cooldown.start(owed / rate)
+  }
+}
