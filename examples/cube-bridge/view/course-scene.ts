@@ -108,7 +108,7 @@ function showTimeUp(app: CubeBridge, form: Form): void {
   app.game.menus.show({
     title: "Time is up",
     look: "banner",
-    intro: [element("p", {}, `The cube has only ${TIME_LIMIT} seconds in it.`)],
+    intro: [element("p", {}, `Reach the flag within ${TIME_LIMIT} seconds.`)],
     items: [button("Try again", reset), button("Title", app.title)],
     back: reset,
   })

@@ -28,6 +28,7 @@ export function addHud(game: Game, bridge: Bridge): () => void {
     { className: "hud hint" },
     element("h2", {}, course.name),
     element("p", {}, course.hint),
+    element("p", { className: "prompt" }, "Check the box, or press Enter, to start."),
   )
 
   const corners = [

@@ -17,13 +17,13 @@ export interface Thing extends Placed {
   readonly wall?: Wall
 }
 
-export function block(box: Box, colour: Rgb, topColour = colour): Thing {
+export function block(box: Box, colour: Rgb, topColour = colour, rim = mix(topColour, WHITE, 0.35)): Thing {
   return {
     box,
     isGround: true,
     sides: (brush, opacity) => brush.sides(footprint(box, box.min.y), box.max.y, colour, opacity),
     top(brush, opacity) {
-      brush.polygon(footprint(box, box.max.y), mix(topColour, WHITE, 0.35), opacity)
+      brush.polygon(footprint(box, box.max.y), rim, opacity)
       brush.polygon(footprint(box, box.max.y, 0.09), topColour, opacity)
     },
   }
@@ -68,7 +68,7 @@ export function islandThing(
 }
 
 export function pistonThing(box: Box): Thing {
-  const body = block(box, STEEL)
+  const body = block(box, STEEL, mix(STEEL, WHITE, 0.3))
   return {
     ...body,
     sides(brush, opacity) {
@@ -117,7 +117,9 @@ export function platformThing(
   }
   const tremor = stage === "red" ? 0.06 * platform.stageProgress * Math.sin(time * 55) : 0
   const drawn = shifted(box, "x", tremor)
-  const body = block(drawn, stage ? STAGE_COLOURS[stage] : WHITE)
+  const body = stage
+    ? block(drawn, STAGE_COLOURS[stage])
+    : block(drawn, WHITE, WHITE, mix(WHITE, STEEL, 0.25))
   const at = (across: number, along: number): Vector => ({
     x: drawn.min.x + (drawn.max.x - drawn.min.x) * across,
     y: drawn.max.y,

@@ -170,8 +170,12 @@ export class WorldView {
       ...run.pistons.map(pistonThing),
       flagThing(course.end, time),
     ]
-    if (ghost)
-      things.push(cubeThing({ at: ghost.cube.at, size: ghost.cube.size, colour: WHITE, opacity: 0.45 }))
+    if (ghost) {
+      const { at, size } = ghost.cube
+      // It fades as it nears the cube, which it would otherwise wash out.
+      const apart = Math.hypot(at.x - run.cube.at.x, at.y - run.cube.at.y, at.z - run.cube.at.z)
+      things.push(cubeThing({ at, size, colour: WHITE, opacity: Math.min(0.55, 0.2 * apart) }))
+    }
     if (this.#sign.value > 0) things.push(signThing(this.#sign.value))
     return things
   }
