@@ -8,6 +8,8 @@ import { count, type Race, type Runner } from "./race.ts"
 const LARGEST = 10
 /** Each circle has this much ground, and so overlaps one other on average. */
 const GROUND = 800
+const KD_NODE = 32
+const FLAT_NODE = 8
 
 interface Mover extends Disc {
   id: number
@@ -116,9 +118,6 @@ const flatbush: Finder = (movers, meet) => {
     }
   }
 }
-
-const KD_NODE = 32
-const FLAT_NODE = 8
 
 /** A fifth of the cells are walls. Chasers and the target's stops are cell centres with a way between them. */
 function level(side: number, chaserCount: number) {

@@ -150,7 +150,8 @@ function within(share: number): number {
   return Math.max(0, Math.min(1, share || 0))
 }
 
-function splits(from: Point, to: Point, one: Point, other: Point): boolean {
+/** Whether two points are clearly on opposite sides of a line. */
+export function splits(from: Point, to: Point, one: Point, other: Point): boolean {
   const side = ({ x, y }: Point) =>
     ((to.x - from.x) * (y - from.y) - (to.y - from.y) * (x - from.x)) / distance(from, to)
   return Math.min(side(one), side(other)) < -1e-9 && Math.max(side(one), side(other)) > 1e-9

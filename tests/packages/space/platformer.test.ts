@@ -117,6 +117,14 @@ describe("floors", () => {
     expect([stops, boy.grounded]).toEqual([[0, 1, 3, 3].map((row) => expect.closeTo(row, 9)), true])
   })
 
+  it("stands on a floor that it was put a little way into, and walks off freely", () => {
+    const { boy, feet, play } = start(["@", "########"], { y: 0.5 })
+    expect([feet(), boy.grounded]).toEqual([1, true])
+    boy.teleport(at(0.5, 0.9))
+    play(30, RIGHT)
+    expect([feet(), boy.velocityX]).toEqual([expect.closeTo(1, 9), 7])
+  })
+
   it("names the tiles under it, and falls when they open", () => {
     const { space, boy, play } = start(["@", "#-#"], { x: 1 })
     expect(boy.tilesUnder().map(({ column, row }) => [column, row])).toEqual([

@@ -1,4 +1,4 @@
-import { type Point, Space, sweepAgainst } from "@wickwork/space"
+import { type Point, Space, sweepAgainst, type Wall } from "@wickwork/space"
 import { describe, expect, it } from "vitest"
 import {
   along,
@@ -9,6 +9,8 @@ import {
   randomScene,
   reachOfRay,
   ring,
+  roundGap,
+  splits,
   toward,
   wall,
 } from "./brute-force.ts"
@@ -41,6 +43,29 @@ describe("a ray", () => {
         if (!hit) continue
         demand(distance(hit.point, toward(from, angle, reach)) < 1e-6, "they stop together", evidence)
         demand(hit.normal.x * Math.cos(angle) + hit.normal.y * Math.sin(angle) < 0, "it faces back", evidence)
+      }
+    })
+  })
+
+  it("aimed at corners and along edges, crosses nothing and stops only on something", () => {
+    forSeeds(150, (random) => {
+      const { space, spot, edges, inTile, size } = randomScene(random)
+      const isDeepInTile = (point: Point) =>
+        [1, 2, 3, 4].every((way) => inTile(toward(point, way * 1.5, 1e-6 * size)))
+      for (let ray = 0; ray < 20; ray++) {
+        const [from, to] = [spot(), spot()]
+        const hit = space.raycast(from, to)
+        const end = hit?.point ?? to
+        const evidence = { from, to, hit }
+        const crosses = (edge: Wall) =>
+          splits(from, end, edge.from, edge.to) && splits(edge.from, edge.to, from, end)
+        if (distance(from, end) > 1e-6) {
+          demand(!edges.some(crosses), "it crosses no edge", evidence)
+          const samples = [0.13, 0.37, 0.61, 0.89].map((share) => along(from, end, share))
+          demand(!samples.some(isDeepInTile), "it passes through no tile", evidence)
+        }
+        const isOnEdge = edges.some((edge) => roundGap(end, edge.from, edge.to) < 1e-6)
+        demand(!hit || isOnEdge || inTile(end), "it stops on something", evidence)
       }
     })
   })

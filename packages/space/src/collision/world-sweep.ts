@@ -40,12 +40,25 @@ export class WorldSweep extends Sweep implements CellVisitor {
 
   visit(column: number, row: number): void {
     if (this.#amongWalls) {
-      for (const wall of this.#walls.at(column, row)) if (!wall.open && this.segment(wall)) this.#wall = wall
+      for (const wall of this.#walls.at(column, row)) {
+        if (!wall.open && this.#isNear(wall) && this.segment(wall)) this.#wall = wall
+      }
     } else if (this.#meetsTile(column, row)) {
       this.#column = column
       this.#row = row
       this.#wall = undefined
     }
+  }
+
+  /** Whether the bounds of a wall meet the bounds of the whole sweep. */
+  #isNear({ x1, y1, x2, y2 }: Segment): boolean {
+    const { from, step, halfWidth, halfHeight } = this
+    return (
+      Math.max(x1, x2) >= from.x + Math.min(0, step.x) - halfWidth &&
+      Math.min(x1, x2) <= from.x + Math.max(0, step.x) + halfWidth &&
+      Math.max(y1, y2) >= from.y + Math.min(0, step.y) - halfHeight &&
+      Math.min(y1, y2) <= from.y + Math.max(0, step.y) + halfHeight
+    )
   }
 
   #meetsTile(column: number, row: number): boolean {

@@ -10,6 +10,11 @@ export class Piece {
   nearness(slope: number): number {
     return this.base + this.tilt * slope
   }
+
+  /** Whether all of it is at least that near. */
+  isWithin(nearness: number): boolean {
+    return Math.min(this.nearness(this.start), this.nearness(this.next.start)) >= nearness
+  }
 }
 
 /**

@@ -99,9 +99,10 @@ export class Quarter {
     const nearness = Math.min(TOUCHING, 1 / near)
     let end = 0
     for (let piece = horizon.first; piece !== horizon.end; piece = piece.next) {
+      if (piece.isWithin(nearness)) continue
       const from = piece.start
+      while (piece.next !== horizon.end && !piece.next.isWithin(nearness)) piece = piece.next
       const to = piece.next.start
-      if (piece.nearness(from) >= nearness && piece.nearness(to) >= nearness) continue
       const low = from * (from < 0 ? far : near) - ON_WALL
       const high = to * (to > 0 ? far : near) + ON_WALL
       const first = Math.floor((eye + low * asideSign) / grid.size) * asideSign
@@ -152,6 +153,7 @@ export class Quarter {
       if (ahead1 <= 0 && ahead2 <= 0) continue
       const aside1 = ((vertical ? wall.x1 : wall.y1) - this.#eyeAside) * asideSign
       const aside2 = ((vertical ? wall.x2 : wall.y2) - this.#eyeAside) * asideSign
+      if ((aside1 > ahead1 && aside2 > ahead2) || (aside1 < -ahead1 && aside2 < -ahead2)) continue
       const turn = ahead1 * aside2 - aside1 * ahead2
       // Seen edge on, or from on it, a wall casts no shadow.
       if (Math.abs(turn) <= ON_WALL * wall.length) continue

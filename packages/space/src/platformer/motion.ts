@@ -22,8 +22,15 @@ export class Motion {
     this.#tuning = tuning
   }
 
-  isOnFloor(): boolean {
-    return isFloor(this.#sweep(0, PROBE))
+  /** Stands a body that was put a little way into a floor on top of it, where no seam can catch its feet. */
+  settle(): void {
+    const body = this.#body
+    const { x, y, width, height } = body
+    const raised = { x, y: y - height / 2, width, height }
+    if (this.#space.overlaps(body) && !this.#space.overlaps(raised)) {
+      body.y = this.#space.sweep(raised, { x: 0, y: height / 2 }, DROP_THROUGH)?.position.y ?? y
+    }
+    body.grounded = this.#isOnFloor()
   }
 
   walk(seconds: number, horizontal: number): void {
@@ -131,12 +138,16 @@ export class Motion {
 
     const holding = this.ladderRow() >= 0
     const pastLadder = vertical > 0 && (hit !== undefined || this.ladderRowBelow() < 0)
-    body.grounded = (!holding || pastLadder) && this.isOnFloor()
+    body.grounded = (!holding || pastLadder) && this.#isOnFloor()
     // On top of a ladder it holds on until it is in line with the hole.
     const liningUp = vertical > 0 && hit !== undefined && toMiddle !== 0 && this.ladderRowBelow() >= 0
     body.climbing = liningUp || (holding && !body.grounded)
     if (body.climbing) body.grounded = false
     else if (body.grounded || vertical < 0) body.velocityY = 0
+  }
+
+  #isOnFloor(): boolean {
+    return isFloor(this.#sweep(0, PROBE))
   }
 
   #advance(x: number, y: number, dropThrough = false): Hit | undefined {

@@ -34,7 +34,7 @@ export class Platformer implements Saveable {
   readonly #body: PlatformerState & Box
   readonly #motion: Motion
 
-  /** Puts it at rest, with its centre at `x` and `y`. */
+  /** Puts it at rest, with its centre at `x` and `y`. If its legs would be in a floor, it stands on top. */
   constructor(space: Space, options: PlatformerOptions) {
     this.#tuning = tuningOf(options, space.tileSize)
     this.#space = space
@@ -42,7 +42,7 @@ export class Platformer implements Saveable {
     this.height = options.height
     this.#body = { ...stateAt(options), width: this.width, height: this.height }
     this.#motion = new Motion(space, this.#body, this.#tuning)
-    this.#body.grounded = this.#motion.isOnFloor()
+    this.#motion.settle()
   }
 
   /** The x of its centre. */
@@ -139,11 +139,11 @@ export class Platformer implements Saveable {
     return tiles
   }
 
-  /** Puts its centre somewhere else, at rest, as for a respawn. */
+  /** Puts it somewhere else, as the constructor does, for a respawn. */
   teleport(to: Point): void {
     checkPoint("to", to)
     copyState({ ...stateAt(to), facing: this.facing }, this.#body)
-    this.#body.grounded = this.#motion.isOnFloor()
+    this.#motion.settle()
   }
 
   /** A copy of its state, for {@link Platformer.restore}. Pass an old copy to have it overwritten instead. */

@@ -126,7 +126,7 @@ export class Space<Name extends string = string> implements Saveable {
 
   /**
    * Moves a box or circle by `step`, sliding along what it meets, and returns the first hit. It changes the
-   * body's `x` and `y`. A body that starts in a wall can move out of it or along it, but no deeper.
+   * body's `x` and `y`. A body that starts in a wall can move out of it, but no deeper.
    */
   move(body: Body, step: Point, options?: SweepOptions): Hit<Name> | undefined {
     const first = this.sweep(body, step, options)

@@ -25,6 +25,7 @@ export interface Segment {
   lastLook: number
 }
 
+const WALLS_PER_CELL = 4
 const NONE: readonly Segment[] = []
 
 /** The walls of a world, indexed by the cells that they pass through. Opening one leaves the index alone. */
@@ -37,8 +38,8 @@ export class WallMap extends Grid {
   constructor(walls: readonly Wall[]) {
     const segments = walls.map(toSegment)
     const { corner, width, height } = boundsOf(segments)
-    // About one cell for each wall, even where all of them lie along one line.
-    const count = Math.max(1, segments.length)
+    // The count of cells follows the count of walls, even where all of them lie along one line.
+    const count = Math.max(1, segments.length / WALLS_PER_CELL)
     const size = Math.max(Math.sqrt((width * height) / count), Math.max(width, height) / count) || 1
     const cellsOver = (length: number) => (segments.length > 0 ? Math.floor(length / size) + 1 : 0)
     super(corner, size, cellsOver(width), cellsOver(height))
