@@ -4,4 +4,26 @@
  * @module @wickwork/abilities
  */
 
-export {}
+export { Ability, type AbilityOptions, type Cost, type TagSource } from "./ability.ts"
+export { Cast, type CastEvents, type CastOptions, type Interruption } from "./cast.ts"
+export { Caster } from "./caster.ts"
+export { Channel } from "./channel.ts"
+export { Cooldown, type CooldownEvents, type CooldownOptions, type Refusal } from "./cooldown.ts"
+export { defineEffects } from "./effect-table.ts"
+export type {
+  ActiveEffect,
+  ApplyOptions,
+  DrainsOf,
+  EffectDefinition,
+  EffectHook,
+  EffectSource,
+  EffectsEvents,
+  EffectTable,
+  ModifiersOf,
+  RemoveOptions,
+  Stacking,
+} from "./effect-types.ts"
+export { Effects } from "./effects.ts"
+export { Hold, type HoldOptions } from "./hold.ts"
+export { type Equippable, Loadout, type LoadoutEvents, type LoadoutOptions } from "./loadout.ts"
+export type { Amount } from "./numbers.ts"

@@ -1,0 +1,153 @@
+import type { Clock, Subscription } from "@wickwork/core"
+import type { Meter } from "@wickwork/meters"
+import type { Caster } from "./caster.ts"
+import { Cooldown, type CooldownOptions, type Refusal } from "./cooldown.ts"
+import { type Amount, readAmount } from "./numbers.ts"
+import { runAll } from "./run-all.ts"
+
+/** What a use takes from a meter: `amount` times `scale`. Either may be a stat, and counts as 0 when under it. */
+export type Cost = readonly [meter: Meter, amount: Amount, scale?: Amount]
+
+/** Where an ability looks for tags. An `Effects` is one. */
+export interface TagSource<Tag extends string> {
+  /** Whether the tag is present. */
+  has(tag: Tag): boolean
+  /** Calls `listener` when tags may have come or gone. */
+  on(name: "start" | "end", listener: () => void): Subscription
+}
+
+/** Options of an {@link Ability}. */
+export interface AbilityOptions<Tag extends string = string> extends CooldownOptions {
+  /** What it takes from meters: all of it, or none. A meter may be listed more than once. */
+  cost?: readonly Cost[]
+  /** Cooldowns that must be ready too, and that a use starts: a global one, or one for all potions. */
+  shares?: readonly Cooldown[]
+  /** The user's effects, in which `requires` and `blockedWhile` are looked for. */
+  effects?: TagSource<Tag>
+  /** Tags or effects that must all be present. */
+  requires?: readonly NoInfer<Tag>[]
+  /** Tags or effects of which none may be present. */
+  blockedWhile?: readonly NoInfer<Tag>[]
+  /** It is `"busy"` while any cast with the same caster is under way. */
+  caster?: Caster
+}
+
+const NONE: readonly never[] = []
+
+/**
+ * Something that a character does at once, limited by a cooldown, charges, costs and tags.
+ *
+ * @example
+ * ```ts
+ * const bolt = new Ability(clock, { cooldown: 5, charges: 2, cost: [[mana, 15]] })
+ * if (bolt.use()) fire()
+ * else explain(bolt.blockedBy)
+ * ```
+ */
+export class Ability<Tag extends string = string, More = unknown> extends Cooldown<More> {
+  readonly #costs: readonly Cost[]
+  readonly #shares: readonly Cooldown[]
+  readonly #effects: TagSource<Tag> | undefined
+  readonly #requires: readonly Tag[]
+  readonly #blockedWhile: readonly Tag[]
+  readonly #caster: Caster | undefined
+  #paying = false
+
+  constructor(clock: Clock, options: AbilityOptions<Tag> = {}) {
+    super(clock, options)
+    const { cost = NONE, shares = NONE, effects, requires = NONE, blockedWhile = NONE } = options
+    this.#costs = cost
+    this.#shares = shares
+    this.#effects = effects
+    this.#requires = requires
+    this.#blockedWhile = blockedWhile
+    this.#caster = options.caster
+    // Reading each once makes a bad amount or an unknown tag throw here, and not in the middle of a fight.
+    for (const [meter] of cost) meter.canSpend(this.costOn(meter))
+    for (const tag of [...requires, ...blockedWhile]) {
+      if (!effects) throw new TypeError(`The tag "${tag}" needs the effects option`)
+      effects.has(tag)
+    }
+  }
+
+  /** Why {@link use} would be refused now, or `undefined` if it would not. */
+  override get blockedBy(): Refusal | undefined {
+    const own = super.blockedBy
+    if (own === "disposed") return own
+    const refusal = this.tagRefusal ?? (this.busy ? "busy" : own)
+    if (refusal) return refusal
+    for (const shared of this.#shares) if (shared.blockedBy) return "sharedCooldown"
+    return this.affordable ? undefined : "cost"
+  }
+
+  /** The first tag of `blockedWhile` that is present, to tell the player. */
+  get blockingTag(): Tag | undefined {
+    for (const tag of this.#blockedWhile) if (this.#effects?.has(tag)) return tag
+    return undefined
+  }
+
+  /** The first tag of `requires` that is absent, to tell the player. */
+  get missingTag(): Tag | undefined {
+    for (const tag of this.#requires) if (!this.#effects?.has(tag)) return tag
+    return undefined
+  }
+
+  /** Whether the meters can pay for it now. */
+  get affordable(): boolean {
+    for (const cost of this.#costs) if (!cost[0].canSpend(this.costOn(cost[0]))) return false
+    return true
+  }
+
+  /** Seconds until neither its own cooldown nor a shared one is in the way. */
+  get timeUntilReady(): number {
+    return Math.max(...[this, ...this.#shares].map((each) => (each.charges > 0 ? 0 : each.remaining)))
+  }
+
+  /** All that a use now would take from `meter`. */
+  costOn(meter: Meter): number {
+    let total = 0
+    for (const cost of this.#costs) {
+      if (cost[0] === meter) total += readAmount("cost", cost[1]) * readAmount("scale", cost[2] ?? 1)
+    }
+    return total
+  }
+
+  /** @internal */
+  protected get tagRefusal(): "blockingTag" | "missingTag" | undefined {
+    if (this.blockingTag !== undefined) return "blockingTag"
+    return this.missingTag === undefined ? undefined : "missingTag"
+  }
+
+  /** @internal Busy while paying too, or a meter's listener could use it again before all is paid. */
+  protected get busy(): boolean {
+    return this.#paying || this.#caster?.current !== undefined
+  }
+
+  /** @internal */
+  protected override begin(): void {
+    if (this.#costs.length + this.#shares.length === 0) super.begin()
+    else this.commit(() => this.emit(["use"]), true, true)
+  }
+
+  /** @internal Takes its own charge and costs, the shared cooldowns, or both. Events wait until all is taken. */
+  protected commit(announce: () => void, own: boolean, shared: boolean): void {
+    const steps: (() => unknown)[] = shared ? this.#shares.map((each) => () => each.use()) : []
+    if (own) {
+      for (const meter of new Set(this.#costs.map((cost) => cost[0]))) {
+        // Priced first, since paying one meter may change the stat that scales another.
+        const price = this.costOn(meter)
+        steps.push(() => meter.add(-price))
+      }
+      this.takeCharge()
+    }
+    this.atOnce(() => {
+      announce()
+      this.#paying = true
+      try {
+        runAll(steps, (step) => step())
+      } finally {
+        this.#paying = false
+      }
+    })
+  }
+}

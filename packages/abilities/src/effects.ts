@@ -1,0 +1,276 @@
+import {
+  type Clock,
+  checkNumber,
+  type EventOf,
+  lookUp,
+  Mechanic,
+  type Saveable,
+  type SaveForm,
+  type Timer,
+} from "@wickwork/core"
+import { type AnyTarget, checkTag, type Rule, type Rules, rulesFor } from "./effect-table.ts"
+import type { ActiveEffect, ApplyOptions, EffectsEvents, EffectTable, RemoveOptions } from "./effect-types.ts"
+import { checkApplication, Instance, type SavedInstance } from "./instance.ts"
+import { checkCount } from "./numbers.ts"
+import { runAll } from "./run-all.ts"
+import { acceptsSpan, wakeAt } from "./span.ts"
+
+/** Something that has happened, and that its hook and listeners have yet to hear of. */
+type Notice = [event: keyof EffectsEvents, effect: Instance]
+
+/** One timer serves all of a target's effects on one clock. Most targets have a single lane. */
+interface Lane {
+  clock: Clock
+  timer: Timer
+  /** The effects that chose this clock. The first lane takes the rest. */
+  rules: readonly Rule[]
+  next: Lane | undefined
+}
+
+const NONE: readonly never[] = []
+/** Notices in one delivery, past which hooks are taken to be causing each other for ever. */
+const RUNAWAY = 1e5
+
+/**
+ * The status effects on one target: buffs, poisons, stuns and passives. An effect's name is also a tag.
+ *
+ * @example
+ * ```ts
+ * const effects = new Effects(clock, { stats, health }, {
+ *   poison: { duration: 6, period: 2, tags: ["debuff"], onTick: (target) => target.health.add(-5) },
+ *   rage: { duration: 3, modifiers: { strength: { percent: 50 } } },
+ * })
+ * effects.apply("poison")
+ * effects.has("debuff") // true
+ * effects.remove("debuff")
+ * ```
+ */
+export class Effects<Target = unknown, Name extends string = string, Tag extends string = never>
+  extends Mechanic<EffectsEvents<Name>>
+  implements Saveable
+{
+  readonly #target: AnyTarget
+  readonly #rules: Rules
+  readonly #lane: Lane
+  /** Oldest first. Replaced whole, never edited, so it is safe to change effects while walking it. */
+  #active: readonly Instance[] = NONE
+  #notices: Notice[] | undefined
+  #disposed = false
+
+  constructor(clock: Clock, target: Target, table: EffectTable<NoInfer<Target>, Name, Tag>) {
+    super()
+    this.#target = target as AnyTarget
+    this.#rules = rulesFor(table as unknown as EffectTable<AnyTarget>, this.#target)
+    this.#lane = this.#makeLane(clock)
+    for (const rule of this.#rules.withClocks) {
+      const own = rule.clock?.(this.#target) as Clock
+      let lane = this.#lane
+      while (lane.clock !== own) lane = lane.next ??= this.#makeLane(own)
+      lane.rules = [...lane.rules, rule]
+    }
+  }
+
+  /** What is active, oldest first, for a row of icons. It is a new list whenever one starts or ends. */
+  get active(): readonly ActiveEffect<Name>[] {
+    return this.#active as readonly ActiveEffect[] as readonly ActiveEffect<Name>[]
+  }
+
+  /** Whether an effect with this name or tag is active. */
+  has(tag: Name | Tag): boolean {
+    return this.get(tag) !== undefined
+  }
+
+  /** The oldest active effect with this name or tag. */
+  get(tag: Name | Tag): ActiveEffect<Name> | undefined {
+    for (const effect of this.#active) if (effect.rule.tags.includes(tag)) return effect as never
+    checkTag(this.#rules.tags, tag)
+    return undefined
+  }
+
+  /** The stacks of all the active effects with this name or tag, together. */
+  stacks(tag: Name | Tag): number {
+    return this.#matching(tag).reduce((sum, effect) => sum + effect.stacks, 0)
+  }
+
+  /** Whether an active effect keeps this one off. */
+  isImmuneTo(name: Name): boolean {
+    return this.#isImmuneTo(lookUp("effect", this.#rules.byName, name as string))
+  }
+
+  /**
+   * Applies an effect, and returns whether it took. It is refused by immunity, or by `stacking: "ignore"`.
+   * Applying it again never shortens it.
+   */
+  apply(name: Name, options?: ApplyOptions): boolean {
+    const rule = lookUp("effect", this.#rules.byName, name as string)
+    const { duration = rule.duration, stacks = 1, strength = 1, source } = options ?? {}
+    checkNumber("duration", duration, 0, Infinity)
+    checkApplication(stacks, strength, source)
+    const present = this.#active.find((effect) => effect.rule === rule)
+    if (this.#disposed || this.#isImmuneTo(rule) || (present && rule.stacking === "ignore")) return false
+
+    const notices: Notice[] = []
+    for (const tag of rule.removes) {
+      for (const other of this.#matching(tag)) if (other.rule !== rule) notices.push(this.#end(other))
+    }
+    const isNew = !present || rule.stacking === "separate"
+    if (present && isNew && this.#active.filter((effect) => effect.rule === rule).length >= rule.limit) {
+      notices.push(this.#end(present))
+    }
+    const effect = isNew ? new Instance(this.#clockOf(rule), rule) : present
+    effect.take(duration, stacks, strength, source)
+    if (isNew) this.#active = [...this.#active, effect]
+    notices.push([isNew ? "start" : "change", effect])
+    this.#settle(notices)
+    return true
+  }
+
+  /** Removes every effect with this name or tag, which is how to cleanse. Returns whether there was any. */
+  remove(tag: Name | Tag, { source, stacks = Infinity }: RemoveOptions = {}): boolean {
+    let left = checkCount("stacks", stacks)
+    const notices: Notice[] = []
+    for (const effect of this.#matching(tag)) {
+      if (left === 0 || (source !== undefined && effect.source !== source)) continue
+      const taken = Math.min(left, effect.stacks)
+      left -= taken
+      if (taken === effect.stacks) notices.push(this.#end(effect))
+      else {
+        effect.stacks -= taken
+        notices.push(["change", effect])
+      }
+    }
+    const removed = notices.length > 0
+    this.#settle(notices)
+    return removed
+  }
+
+  /** Removes every effect, permanent ones too. */
+  clear(): void {
+    this.#settle(this.#active.map((effect) => this.#end(effect)))
+  }
+
+  /** Takes every modifier and drain off the target. No hook is called: for that, call {@link clear} first. */
+  override dispose(): void {
+    super.dispose()
+    this.#disposed = true
+    this.clear()
+  }
+
+  /** Describes these effects to `save` and `load`. The target's stats and meters save their own share. */
+  saveForm(): SaveForm {
+    const timers: Timer[] = []
+    for (let lane: Lane | undefined = this.#lane; lane; lane = lane.next) timers.push(lane.timer)
+    const ruleOf = (saved: SavedInstance) => lookUp("effect", this.#rules.byName, saved.name)
+    return {
+      kind: "Effects",
+      state: { active: this.#active.map((effect) => effect.save()) },
+      parts: { timers },
+      accepts: ({ active }) =>
+        active.every((saved) => {
+          checkApplication(saved.stacks, saved.strength, saved.source)
+          return ruleOf(saved) && acceptsSpan(saved)
+        }),
+      restore: ({ active }) => {
+        // When a hook loads a checkpoint, what was still to be told belongs to the world that is gone.
+        this.#notices?.splice(0)
+        this.#active = active.map((saved) =>
+          new Instance(this.#clockOf(ruleOf(saved)), ruleOf(saved)).load(saved),
+        )
+      },
+    } satisfies SaveForm<{ active: SavedInstance[] }>
+  }
+
+  #makeLane(clock: Clock): Lane {
+    return { clock, timer: clock.timer(() => this.#wake(clock), "an Effects"), rules: NONE, next: undefined }
+  }
+
+  #clockOf(rule: Rule): Clock {
+    let lane = this.#lane
+    while (rule.clock && lane.next && !lane.rules.includes(rule)) lane = lane.next
+    return lane.clock
+  }
+
+  #matching(tag: string): Instance[] {
+    checkTag(this.#rules.tags, tag)
+    return this.#active.filter((effect) => effect.rule.tags.includes(tag))
+  }
+
+  #isImmuneTo({ tags }: Rule): boolean {
+    for (const { rule } of this.#active) for (const tag of rule.immuneTo) if (tags.includes(tag)) return true
+    return false
+  }
+
+  #end(effect: Instance, endedBy: Instance["endedBy"] = "removal"): Notice {
+    effect.endedBy = endedBy
+    this.#active = this.#active.filter((other) => other !== effect)
+    return ["end", effect]
+  }
+
+  /** Does one thing that is due. Whatever else is due sets the timer for this same instant. */
+  #wake(clock: Clock): void {
+    const now = clock.micros
+    const due = this.#active.filter((effect) => effect.clock === clock && effect.due <= now)
+    // Ticks come before expiries, so a last tick does not depend on which effect is older.
+    const effect = due.find((each) => each.nextTick <= each.end) ?? due[0]
+    this.#settle(effect ? [effect.takeTick() ? ["tick", effect] : this.#end(effect, "expiry")] : [])
+  }
+
+  /** Brings timers, stats and meters into line with what is active, and then tells hooks and listeners. */
+  #settle(notices: Notice[]): void {
+    for (let lane: Lane | undefined = this.#lane; lane; lane = lane.next) {
+      let due = Infinity
+      for (const effect of this.#active) if (effect.clock === lane.clock) due = Math.min(due, effect.due)
+      wakeAt(lane.timer, lane.clock, due)
+    }
+    // What arrives goes on before what leaves comes off, so trading two health buffs loses no health.
+    const steps: (() => void)[] = []
+    for (const [event, { rule }] of notices) {
+      if (event !== "tick" && (rule.modifiers || rule.drains.length > 0))
+        steps.unshift(() => this.#contribute(rule))
+    }
+    if (this.#notices) {
+      // Inside a hook, further hooks wait their turn. So an effect's end is never heard before its start.
+      if (this.#notices.length < RUNAWAY) this.#notices.push(...notices)
+      else steps.push(runAway)
+    } else {
+      this.#notices = notices
+      steps.push(() => this.#deliver(notices))
+    }
+    runAll(steps, (step) => step())
+  }
+
+  #contribute(rule: Rule): void {
+    if (rule.modifiers) this.#target.stats.setModifiers(rule.name, rule.modifiers, this.#powerOf(rule))
+    for (const [field, perSecond] of rule.drains) {
+      // Asked each time, since a listener of the last change may have removed the effect.
+      const power = this.#powerOf(rule)
+      if (power > 0) this.#target[field]?.setDrain(rule.name, perSecond * power)
+      else this.#target[field]?.clearDrain(rule.name)
+    }
+  }
+
+  #powerOf(rule: Rule): number {
+    let power = 0
+    for (const effect of this.#active) if (effect.rule === rule) power += effect.stacks * effect.strength
+    return power
+  }
+
+  #deliver(notices: Notice[]): void {
+    try {
+      runAll(notices, (notice) => {
+        const [event, effect] = notice
+        try {
+          if (!this.#disposed) effect.rule.hooks[event]?.(this.#target, effect, this as never)
+        } finally {
+          if (notices.length > 0) this.emit(notice as unknown as EventOf<EffectsEvents<Name>>)
+        }
+      })
+    } finally {
+      this.#notices = undefined
+    }
+  }
+}
+
+function runAway(): never {
+  throw new Error("Hooks keep applying and removing effects")
+}

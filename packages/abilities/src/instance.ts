@@ -1,0 +1,63 @@
+import { type Clock, checkNumber, MICROS } from "@wickwork/core"
+import type { Rule } from "./effect-table.ts"
+import type { ActiveEffect, EffectSource } from "./effect-types.ts"
+import { checkCount } from "./numbers.ts"
+import { type SavedSpan, Span } from "./span.ts"
+
+/** An instance as it is saved. */
+export interface SavedInstance extends SavedSpan {
+  name: string
+  stacks: number
+  strength: number
+  source?: EffectSource
+}
+
+/** One running effect. */
+export class Instance extends Span implements ActiveEffect {
+  stacks = 0
+  strength = 1
+  source: EffectSource | undefined
+  endedBy: ActiveEffect["endedBy"]
+
+  constructor(
+    clock: Clock,
+    readonly rule: Rule,
+  ) {
+    super(clock, rule.period)
+  }
+
+  get name(): string {
+    return this.rule.name
+  }
+
+  /** Takes an application, the first or a later one. */
+  take(duration: number, stacks: number, strength: number, source: EffectSource | undefined): void {
+    const { stacking, limit, resetPhase } = this.rule
+    const micros = Math.round(duration * MICROS)
+    this.lastFor(stacking === "extend" ? Math.min(this.left + micros, Math.round(limit * MICROS)) : micros)
+    this.stacks = stacking === "count" ? Math.min(this.stacks + stacks, limit) : 1
+    this.strength = strength
+    this.source = source
+    if (resetPhase) {
+      this.since = this.clock.micros
+      this.ticks = 0
+    }
+  }
+
+  save(): SavedInstance {
+    const { name, stacks, strength, source } = this
+    return { name, stacks, strength, source, ...this.saveSpan() }
+  }
+
+  load(saved: SavedInstance): this {
+    const { stacks, strength, source } = saved
+    return Object.assign(this.loadSpan(saved), { stacks, strength, source })
+  }
+}
+
+export function checkApplication(stacks: number, strength: number, source: EffectSource | undefined): void {
+  checkCount("stacks", stacks, 1, Number.MAX_VALUE)
+  checkNumber("strength", strength, 0)
+  if (source !== undefined && typeof source !== "string" && !Number.isFinite(source))
+    throw new TypeError(`source must be a string or a finite number, got ${source}`)
+}

@@ -1,0 +1,22 @@
+import { checkNumber } from "@wickwork/core"
+
+/** A number, or anything with a `value`, such as a stat or a `Variable`, which is read at each use. */
+export type Amount = number | { readonly value: number }
+
+/** A fixed number under `least` is a mistake, and throws. A stat may be debuffed there, and is clamped. */
+export function readAmount(name: string, amount: Amount, least = 0, most?: number): number {
+  return typeof amount === "object" && amount
+    ? Math.max(least, checkNumber(name, amount.value, undefined, most))
+    : checkNumber(name, amount, least, most)
+}
+
+export function checkCount(name: string, count: number, least = 1, most = Infinity): number {
+  if (checkNumber(name, count, least, most) === Math.floor(count)) return count
+  throw new RangeError(`${name} must be a whole number, got ${count}`)
+}
+
+/** How much of `length` has passed, from 0 to 1. What never ends stays at 0. */
+export function progressOf(left: number, length: number): number {
+  if (left === 0) return 1
+  return left < length ? 1 - left / length : 0
+}

@@ -1,0 +1,13 @@
+/** Runs every step, those added on the way included, and only then passes on what any of them threw. */
+export function runAll<Item>(items: readonly Item[], step: (item: Item) => void): void {
+  let errors: unknown[] | undefined
+  for (const item of items) {
+    try {
+      step(item)
+    } catch (error) {
+      errors ??= []
+      errors.push(error)
+    }
+  }
+  if (errors) throw errors.length > 1 ? new AggregateError(errors, `${errors[0]}`) : errors[0]
+}
