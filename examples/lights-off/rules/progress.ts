@@ -1,0 +1,72 @@
+import type { Level } from "../content/level.ts"
+import { LEVELS } from "../content/levels.ts"
+import { SHOP } from "../content/tuning.ts"
+import type { Result, Supplies } from "./escape.ts"
+
+/**
+ * What lasts from level to level. Only a win or a purchase changes it. A try that is lost or left is void:
+ * what it found is gone, and the spares and keys that it used come back.
+ */
+export interface Progress {
+  readonly coins: number
+  readonly spares: number
+  readonly keys: number
+  /** By the id of each level that is won. The two bests may come from different tries. */
+  readonly best: Readonly<Record<string, { readonly score: number; readonly seconds: number }>>
+  /** The ids of the levels whose key has been carried out. Each is found once, which keeps keys rare. */
+  readonly keysTaken: readonly string[]
+}
+
+export type Ware = keyof typeof SHOP
+
+export const NO_PROGRESS: Progress = { coins: 0, spares: 0, keys: 0, best: {}, keysTaken: [] }
+
+/** The first level is open, and each win opens the next. */
+export function isUnlocked(progress: Progress, level: Level): boolean {
+  const index = LEVELS.findIndex(({ id }) => id === level.id)
+  const before = LEVELS[index - 1]
+  return before ? before.id in progress.best : index === 0
+}
+
+/** The first level that is not yet won, or the last once all are. */
+export function currentLevel(progress: Progress): Level {
+  return LEVELS.find(({ id }) => !(id in progress.best)) ?? (LEVELS.at(-1) as Level)
+}
+
+export function suppliesFor({ spares, keys, keysTaken }: Progress, level: Level): Supplies {
+  return { spares, keys, keyTaken: keysTaken.includes(level.id) }
+}
+
+/**
+ * Banks a win. A guest in someone else's game plays on the host's supplies, so with `ownSupplies` false the
+ * coins and the score count, and spares and keys stay as they were.
+ */
+export function afterWin(progress: Progress, result: Result, { ownSupplies = true } = {}): Progress {
+  const { level, score, seconds, spares, keys, keyTaken } = result
+  const before = progress.best[level]
+  const best = {
+    score: Math.max(score.total, before?.score ?? 0),
+    seconds: Math.min(seconds, before?.seconds ?? Infinity),
+  }
+  const keysTaken = keyTaken ? [...new Set([...progress.keysTaken, level])] : progress.keysTaken
+  return {
+    ...progress,
+    ...(ownSupplies && { spares, keys, keysTaken }),
+    coins: progress.coins + result.coins + score.bonusCoins,
+    best: { ...progress.best, [level]: best },
+  }
+}
+
+/** Why the shop would refuse, or `undefined` if it would not. */
+export function purchaseBlockedBy(progress: Progress, ware: Ware): "full" | "coins" | undefined {
+  const { price, stock, most } = SHOP[ware]
+  if (progress[stock] >= most) return "full"
+  return progress.coins < price ? "coins" : undefined
+}
+
+/** A refused purchase returns the very same progress. */
+export function afterBuying(progress: Progress, ware: Ware): Progress {
+  if (purchaseBlockedBy(progress, ware)) return progress
+  const { price, stock } = SHOP[ware]
+  return { ...progress, coins: progress.coins - price, [stock]: progress[stock] + 1 }
+}
