@@ -1,4 +1,5 @@
-import { type Entry, type Modifier, modifierOf, total } from "./modifiers.ts"
+import { type Cell, follow } from "./cell.ts"
+import { type Modifier, modifierOf } from "./modifiers.ts"
 
 /** One source's modifier on a stat, and what it is worth. */
 export interface Share extends Modifier {
@@ -21,9 +22,9 @@ export interface Explanation {
 }
 
 /** Walks through the formula, and credits each step to the source that made it. */
-export function explain(stat: string, base: number, all: readonly Entry[], value: number): Explanation {
-  const entries = all.filter((entry) => entry.stat === stat)
-  const unbounded = total(stat, base, entries)
+export function explain(cell: Cell, base: number): Explanation {
+  const entries = follow(cell.first, "next")
+  const unbounded = cell.total(base)
   const added = entries.reduce((sum, entry) => sum + entry.add, base)
   let running = entries.reduce((sum, entry) => sum + (added * entry.percent) / 100, added)
   const sources = entries.map((entry): Share => {
@@ -33,5 +34,5 @@ export function explain(stat: string, base: number, all: readonly Entry[], value
   })
   const winner = sources.find((source) => source.override === unbounded)
   if (winner) winner.share += unbounded - running
-  return { base, sources, clamped: value - unbounded, value }
+  return { base, sources, clamped: cell.value - unbounded, value: cell.value }
 }

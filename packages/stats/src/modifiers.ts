@@ -1,4 +1,5 @@
 import { checkNumber, lookUp } from "@wickwork/core"
+import type { Cell, Entry } from "./cell.ts"
 
 /** What one source does to one stat: `(base + adds) x (1 + percents) x multipliers`, then the bounds. */
 export interface Modifier {
@@ -15,31 +16,40 @@ export interface Modifier {
 /** What one source does, stat by stat. A bare number adds. */
 export type Modifiers<Name extends string = string> = { readonly [Stat in Name]?: number | Modifier }
 
-/** A checked copy of a modifier. All have one shape, which keeps summing them fast. */
-export interface Entry {
-  source: string
-  stat: string
-  add: number
-  percent: number
-  multiply: number
-  override: number | undefined
-}
-
 const FIELDS = { add: 0, percent: 0, multiply: 0, override: 0 }
 
-export function readEntry(source: string, stat: string, given: number | Modifier, times: number): Entry {
-  const modifier = given && typeof given === "object" ? given : { add: given }
-  for (const field in modifier) lookUp("modifier", FIELDS, field as keyof Modifier)
-  const { add = 0, percent = 0, multiply = 1, override } = modifier
-  checkNumber(stat, multiply)
-  return {
+export function readEntry(source: string, cell: Cell, given: number | Modifier, times: number): Entry {
+  const { stat } = cell
+  const entry = {
     source,
-    stat,
-    add: checkNumber(stat, checkNumber(stat, add) * times),
-    percent: checkNumber(stat, checkNumber(stat, percent) * times),
-    multiply: times === 1 ? multiply : checkNumber(stat, multiply ** times),
-    override: override === undefined ? undefined : checkNumber(stat, override),
+    cell,
+    add: 0,
+    percent: 0,
+    multiply: 1,
+    override: Infinity,
+    next: undefined,
+    sibling: undefined,
   }
+  if (!given || typeof given !== "object") entry.add = checkNumber(stat, given)
+  else {
+    for (const field in given) {
+      const value = given[field as keyof Modifier]
+      if (value === undefined) continue
+      checkNumber(stat, value)
+      // Spelt out, since a look-up by name would double the cost of a buff.
+      if (field === "add") entry.add = value
+      else if (field === "percent") entry.percent = value
+      else if (field === "multiply") entry.multiply = value
+      else if (field === "override") entry.override = value
+      else lookUp("modifier", FIELDS, field as never)
+    }
+  }
+  if (times !== 1) {
+    entry.add = checkNumber(stat, entry.add * times)
+    entry.percent = checkNumber(stat, entry.percent * times)
+    entry.multiply = checkNumber(stat, entry.multiply ** times)
+  }
+  return entry
 }
 
 /** An entry as a user would write it, without the fields that do nothing. */
@@ -48,23 +58,6 @@ export function modifierOf({ add, percent, multiply, override }: Entry): Modifie
     ...(add !== 0 && { add }),
     ...(percent !== 0 && { percent }),
     ...(multiply !== 1 && { multiply }),
-    ...(override !== undefined && { override }),
+    ...(override < Infinity && { override }),
   }
-}
-
-/** A stat before its bounds. */
-export function total(stat: string, base: number, entries: readonly Entry[]): number {
-  let sum = base
-  let percent = 0
-  let multiply = 1
-  let override = Infinity
-  for (const entry of entries) {
-    if (entry.stat !== stat) continue
-    sum += entry.add
-    percent += entry.percent
-    multiply *= entry.multiply
-    if (entry.override !== undefined) override = Math.min(override, entry.override)
-  }
-  // Dividing last keeps 500 and 10% at exactly 550.
-  return override < Infinity ? override : (percent ? (sum * (100 + percent)) / 100 : sum) * multiply
 }

@@ -2,14 +2,17 @@ import {
   type ChangingNumber,
   checkNumber,
   type EventOf,
+  type Listener,
   lookUp,
   Mechanic,
   type Saveable,
   type SaveForm,
+  type Subscription,
 } from "@wickwork/core"
-import { orderDerived, type StatOptions, type StatTable } from "./definitions.ts"
+import { Cell, type Entry, follow } from "./cell.ts"
+import { orderDerived, type StatTable } from "./definitions.ts"
 import { type Explanation, explain } from "./explain.ts"
-import { type Entry, type Modifier, type Modifiers, modifierOf, readEntry, total } from "./modifiers.ts"
+import { type Modifier, type Modifiers, modifierOf, readEntry } from "./modifiers.ts"
 
 /** The events of {@link Stats}. */
 export interface StatsEvents<Name extends string = string> {
@@ -18,6 +21,9 @@ export interface StatsEvents<Name extends string = string> {
   /** A source's modifiers were set or cleared, whether or not any value moved. */
   modifiers: [source: string]
 }
+
+type Changes = EventOf<StatsEvents>[] | undefined
+type SavedStats = { bases: [string, number][]; modifiers: [string, Modifiers][] }
 
 /** Shared by every sheet that has nothing to list. */
 const NONE: readonly never[] = []
@@ -39,46 +45,56 @@ const NONE: readonly never[] = []
  * ```
  */
 export class Stats<Name extends string = string> extends Mechanic<StatsEvents<Name>> implements Saveable {
-  readonly #table: StatTable
-  readonly #derived: readonly string[]
-  readonly #values: Record<string, number>
-  /** Only the bases that were changed, so that an old save takes up a new table's other numbers. */
-  #bases: Readonly<Record<string, number>> | undefined
-  /** In order of source, so that sums never depend on what came first. Replaced whole, never edited. */
-  #entries: readonly Entry[] = NONE
+  /** A stat stays a bare number until it needs to be more, which keeps a crowd's sheets small. */
+  readonly #stats: Record<string, number | Cell>
+  /** Each after those that it needs. */
+  readonly #derived: readonly Cell[]
+  /** The first entry of each source, in no order. */
+  readonly #sources: Entry[] = []
+  /** Until someone listens, no events are made. */
+  #heard = false
 
   constructor(table: StatTable<Name>) {
     super()
     const derived = orderDerived(table)
-    this.#derived = derived.length > 0 ? derived : NONE
-    this.#table = { ...table }
-    this.#values = { ...table } as Record<string, number>
-    this.#reset(undefined, NONE)
+    this.#stats = { ...table } as Record<string, number>
+    for (const [stat, options] of Object.entries(table as StatTable))
+      if (typeof options === "object") this.#stats[stat] = new Cell(stat, { ...options }, 0)
+    this.#derived = derived.length > 0 ? derived.map((stat) => this.#cell(stat)) : NONE
+    this.#workOutAll()
   }
 
   /** The names of the stats, as declared. */
   get names(): Name[] {
-    return Object.keys(this.#table) as Name[]
+    return Object.keys(this.#stats) as Name[]
   }
 
   /** The sources that have modifiers set, in name order. */
   get sources(): string[] {
-    return [...new Set(this.#entries.map((entry) => entry.source))]
+    return this.#sources.map((entry) => entry.source).sort()
+  }
+
+  /** Calls `listener` each time the event happens, after the listeners added before it. */
+  override on<Event extends keyof StatsEvents>(
+    name: Event,
+    listener: Listener<StatsEvents<Name>[Event]>,
+  ): Subscription {
+    this.#heard = true
+    return super.on(name, listener)
   }
 
   /** A stat's value now. */
   get(stat: Name): number {
-    const value = this.#values[stat]
-    return typeof value === "number" ? value : lookUp("stat", this.#values, stat as string)
+    const found = this.#stats[stat]
+    return typeof found === "number" ? found : (found?.value ?? this.#cell(stat).value)
   }
 
   /** A stat as a number that others can follow, such as a meter's `max`. */
   live(stat: Name): ChangingNumber {
-    const read = () => this.get(stat)
-    read()
+    const cell = this.#cell(stat)
     return {
       get value() {
-        return read()
+        return cell.value
       },
       on: (_, listener) => (this as Stats).on("change", (changed) => changed === stat && listener()),
     }
@@ -86,17 +102,22 @@ export class Stats<Name extends string = string> extends Mechanic<StatsEvents<Na
 
   /** A stat's value before modifiers and bounds. */
   getBase(stat: Name): number {
-    const options = lookUp("stat", this.#table, stat as string)
-    if (this.#bases && Object.hasOwn(this.#bases, stat)) return this.#bases[stat] as number
-    if (typeof options === "number") return options
-    const { base = 0, from = NONE } = options
-    return typeof base === "number" ? base : base(...from.map((name) => this.#values[name] as number))
+    return this.#baseOf(this.#cell(stat))
   }
 
   /** Changes a stat's base for good, as training does. A derived stat has no base to change. */
   setBase(stat: Name, base: number): void {
-    this.#checkBase(stat, base)
-    this.#change({ ...this.#bases, [stat]: base }, this.#entries, [stat], [])
+    const previous = this.#cell(stat).newBase
+    const cell = this.#rebase(stat, base)
+    const changes: Changes = []
+    try {
+      this.#workOutAll(changes)
+    } catch (error) {
+      cell.newBase = previous
+      this.#workOutAll()
+      throw error
+    }
+    this.#send(changes)
   }
 
   /**
@@ -104,138 +125,159 @@ export class Stats<Name extends string = string> extends Mechanic<StatsEvents<Na
    * stacks: adds and percents are multiplied by it, and multipliers raised to it. 0 times clears them.
    */
   setModifiers(source: string, modifiers: Modifiers<Name>, times = 1): void {
-    const added = this.#read(source, modifiers, times)
-    this.#replace(source, times ? added : NONE)
+    const added = this.#read(source, modifiers, checkNumber("times", times))
+    this.#replace(source, times ? added : undefined)
   }
 
   /** Removes a source's modifiers. */
   clearModifiers(source: string): void {
-    this.#replace(source, NONE)
+    this.#replace(source, undefined)
   }
 
   /** A copy of what a source does now, which is empty if it is not set. */
   getModifiers(source: string): { [Stat in Name]?: Modifier } {
-    const own = this.#entries.filter((entry) => entry.source === source)
-    return Object.fromEntries(own.map((entry) => [entry.stat, modifierOf(entry)])) as never
+    const own = follow(
+      this.#sources.find((entry) => entry.source === source),
+      "sibling",
+    )
+    return Object.fromEntries(own.map((entry) => [entry.cell.stat, modifierOf(entry)])) as never
   }
 
   /** Where a stat's value comes from: its base, and each source's share. */
   explain(stat: Name): Explanation {
-    return explain(stat, this.getBase(stat), this.#entries, this.get(stat))
+    return explain(this.#cell(stat), this.getBase(stat))
   }
 
   /** A separate sheet with the same bases and modifiers, and no listeners. Try a change on it to preview it. */
   clone(): Stats<Name> {
-    const copy = new Stats(this.#table as StatTable<Name>)
-    copy.#reset(this.#bases, this.#entries)
-    return copy
+    const table = Object.entries(this.#stats).map(([stat, found]) => [
+      stat,
+      found instanceof Cell ? found.options : found,
+    ])
+    return new Stats<Name>(Object.fromEntries(table)).#restore(this.#state())
   }
 
   /** Describes this sheet to `save` and `load`. */
   saveForm(): SaveForm {
-    const state = {
-      bases: Object.entries(this.#bases ?? {}),
-      modifiers: this.sources.map((source) => [source, this.getModifiers(source)] as const),
-    }
-    // All at once, since a derived stat may have no value with only some of them set.
-    const restore = (sheet: Stats<Name>, saved: typeof state) => {
-      for (const [stat, base] of saved.bases) sheet.#checkBase(stat, base)
-      const entries = [...new Map(saved.modifiers)]
-        .sort((a, b) => (a[0] < b[0] ? -1 : 1))
-        .flatMap(([source, modifiers]) => sheet.#read(source, modifiers, 1))
-      sheet.#reset(Object.fromEntries(saved.bases), entries)
-      return true
-    }
     return {
       kind: "Stats",
-      state,
-      accepts: (saved) => restore(this.clone(), saved),
-      restore: (saved) => restore(this, saved),
-    } satisfies SaveForm<typeof state>
+      state: this.#state(),
+      // Trying it on a copy checks every name and number.
+      accepts: (saved) => Boolean(this.clone().#restore(saved)),
+      restore: (saved) => this.#restore(saved),
+    } satisfies SaveForm<SavedStats>
   }
 
-  #checkBase(stat: string, base: number): void {
-    this.get(stat as Name)
-    checkNumber(stat, base)
-    if (this.#derived.includes(stat)) throw new RangeError(`${stat} is derived, so its base cannot be set`)
+  #state(): SavedStats {
+    return {
+      bases: this.#cells().flatMap(({ stat, newBase }) => (newBase === undefined ? [] : [[stat, newBase]])),
+      modifiers: this.sources.map((source) => [source, this.getModifiers(source)]),
+    }
   }
 
-  #read(source: string, modifiers: Modifiers, times: number): Entry[] {
+  /** Works nothing out until all is in place, since a derived stat may have no value halfway. */
+  #restore({ bases, modifiers }: SavedStats): this {
+    for (const source of this.sources) this.#swap(source, undefined)
+    for (const cell of this.#cells()) cell.newBase = undefined
+    for (const [stat, base] of bases) this.#rebase(stat, base)
+    for (const [source, own] of modifiers) this.#swap(source, this.#read(source, own, 1))
+    this.#workOutAll()
+    return this
+  }
+
+  #cells(): Cell[] {
+    return Object.values(this.#stats).filter((found) => found instanceof Cell)
+  }
+
+  #cell(stat: string): Cell {
+    const found = this.#stats[stat]
+    // Faster than instanceof, and as sure to pass over what every object inherits.
+    if (typeof found === "object" && found.stat !== undefined) return found
+    const base = lookUp("stat", this.#stats, stat) as number
+    const cell = new Cell(stat, { base }, base)
+    this.#stats[stat] = cell
+    return cell
+  }
+
+  #baseOf({ newBase, options: { base = 0, from = NONE } }: Cell): number {
+    return newBase ?? (typeof base === "number" ? base : base(...from.map((stat) => this.get(stat as Name))))
+  }
+
+  #rebase(stat: string, base: number): Cell {
+    const cell = this.#cell(stat)
+    if (cell.options.from) throw new RangeError(`${stat} is derived, so its base cannot be set`)
+    cell.newBase = checkNumber(stat, base)
+    return cell
+  }
+
+  /** Checks a source's modifiers, and returns the first of its entries. */
+  #read(source: string, modifiers: Modifiers, times: number): Entry | undefined {
     if (typeof source !== "string") throw new TypeError(`source must be a string, got ${source}`)
     if (!modifiers || typeof modifiers !== "object")
       throw new TypeError(`The modifiers of ${source} must be an object, got ${modifiers}`)
-    checkNumber("times", times)
-    const added: Entry[] = []
+    let first: Entry | undefined
+    let last: Entry | undefined
     for (const stat in modifiers) {
-      this.get(stat as Name)
       const modifier = modifiers[stat]
-      if (modifier !== undefined) added.push(readEntry(source, stat, modifier, times))
+      if (modifier === undefined) continue
+      const entry = readEntry(source, this.#cell(stat), modifier, times)
+      if (last) last.sibling = entry
+      first ??= entry
+      last = entry
     }
-    return added
+    return first
   }
 
-  #replace(source: string, added: readonly Entry[]): void {
-    const entries: Entry[] = []
-    const stale = added.map((entry) => entry.stat)
-    let placed = false
-    for (const entry of this.#entries) {
-      if (!placed && entry.source >= source) {
-        entries.push(...added)
-        placed = true
-      }
-      if (entry.source === source) stale.push(entry.stat)
-      else entries.push(entry)
+  /** Links a source's entries in place of its old ones, and returns those. */
+  #swap(source: string, added: Entry | undefined): Entry | undefined {
+    const sources = this.#sources
+    const index = sources.findIndex((entry) => entry.source === source)
+    const removed = index < 0 ? undefined : sources[index]
+    if (removed) {
+      sources[index] = sources[sources.length - 1] as Entry
+      sources.pop()
     }
-    if (!placed) entries.push(...added)
-    if (stale.length > 0) this.#change(this.#bases, entries, stale, [["modifiers", source]])
+    if (added) sources.push(added)
+    for (let entry = removed; entry; entry = entry.sibling) entry.cell.unlink(entry)
+    for (let entry = added; entry; entry = entry.sibling) entry.cell.link(entry)
+    return removed
   }
 
-  #change(
-    bases: Record<string, number> | undefined,
-    entries: readonly Entry[],
-    stale: string[],
-    events: EventOf<StatsEvents>[],
-  ): void {
-    const oldBases = this.#bases
-    const oldEntries = this.#entries
-    this.#bases = bases
-    this.#entries = entries
+  #replace(source: string, added: Entry | undefined): void {
+    const removed = this.#swap(source, added)
+    if (!added && !removed) return
+    const changes: Changes = this.#heard ? [["modifiers", source]] : undefined
     try {
-      this.#refresh(stale, events)
+      for (let entry = added; entry; entry = entry.sibling) this.#workOutPlain(entry.cell, changes)
+      for (let entry = removed; entry; entry = entry.sibling) this.#workOutPlain(entry.cell, changes)
+      for (const cell of this.#derived) this.#workOut(cell, changes)
     } catch (error) {
-      this.#reset(oldBases, oldEntries)
+      this.#swap(source, removed)
+      this.#workOutAll()
       throw error
     }
-    this.emit(...(events as EventOf<StatsEvents<Name>>[]))
+    this.#send(changes)
   }
 
-  #reset(bases: Record<string, number> | undefined, entries: readonly Entry[]): void {
-    this.#bases = bases
-    this.#entries = entries
-    this.#refresh(this.names, [])
+  #workOutAll(changes?: Changes): void {
+    for (const cell of this.#cells()) this.#workOutPlain(cell, changes)
+    for (const cell of this.#derived) this.#workOut(cell, changes)
   }
 
-  /** Works out the stale stats again, and then those derived from them. */
-  #refresh(stale: string[], events: EventOf<StatsEvents>[]): void {
-    for (const stat of stale) if (!this.#derived.includes(stat)) this.#workOut(stat, events)
-    for (const stat of this.#derived) {
-      const { from = NONE } = this.#table[stat] as StatOptions
-      if (!stale.includes(stat) && !from.some((name) => stale.includes(name))) continue
-      this.#workOut(stat, events)
-      stale.push(stat)
-    }
+  /** Passes over a derived stat, which must wait for those that it needs. */
+  #workOutPlain(cell: Cell, changes: Changes): void {
+    if (!cell.options.from) this.#workOut(cell, changes)
   }
 
-  #workOut(stat: string, events: EventOf<StatsEvents>[]): void {
-    const { min = -Infinity, max = Infinity } = this.#table[stat] as StatOptions
-    const unbounded = checkNumber(
-      stat,
-      total(stat, checkNumber(stat, this.getBase(stat as Name)), this.#entries),
-    )
+  #workOut(cell: Cell, changes: Changes): void {
+    const { min = -Infinity, max = Infinity } = cell.options
     // Adding 0 turns -0 into 0.
-    const value = Math.max(min, Math.min(unbounded, max)) + 0
-    const previous = this.#values[stat] as number
-    this.#values[stat] = value
-    if (value !== previous) events.push(["change", stat, value, previous])
+    const value = Math.max(min, Math.min(cell.total(this.#baseOf(cell)), max)) + 0
+    if (value !== cell.value) changes?.push(["change", cell.stat, value, cell.value])
+    cell.value = value
+  }
+
+  #send(changes: Changes): void {
+    if (changes) this.emit(...(changes as EventOf<StatsEvents<Name>>[]))
   }
 }

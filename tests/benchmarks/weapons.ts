@@ -1,0 +1,104 @@
+import { Clock, Random } from "@wickwork/core"
+import { Meter } from "@wickwork/meters"
+import { Fighter, Weapon } from "@wickwork/weapons"
+import { count, type Race, type Runner } from "./race.ts"
+
+// Powers of two, so that the plain versions have no rounding and do the same work.
+const FRAME = 1 / 64
+const RATE = 2
+const PLENTY = 2 ** 30
+
+function wickworkWeapons(size: number, held: number): Runner {
+  const clock = new Clock()
+  let shots = 0
+  for (let index = 0; index < size; index++) {
+    const energy = new Meter(clock, { max: PLENTY })
+    const gun = new Weapon(clock, { energy, parts: { barrel: { rate: RATE, cost: 1 } } })
+    gun.on("attack", () => shots++)
+    gun.held = index < held
+  }
+  return { step: () => clock.advance(FRAME), work: () => shots }
+}
+
+/** What a game does without a library: count each cooldown down in every frame. */
+function plainWeapons(size: number, held: number): Runner {
+  const guns = Array.from({ length: size }, (_, index) => ({
+    held: index < held,
+    left: 0,
+    energy: PLENTY,
+    rate: RATE,
+    cost: 1,
+  }))
+  let shots = 0
+  const update = (dt: number) => {
+    for (const gun of guns) {
+      if (gun.left > 0) gun.left -= dt
+      if (!gun.held || gun.left > 0 || gun.energy < gun.cost) continue
+      gun.left += 1 / gun.rate
+      gun.energy -= gun.cost
+      shots++
+    }
+  }
+  update(0)
+  return { step: () => update(FRAME), work: () => shots }
+}
+
+const DIRECTION = { x: 3, y: 4 }
+
+function hits(): Runner {
+  const clock = new Clock()
+  const health = new Meter(clock, { max: PLENTY })
+  const attacker = new Fighter(clock, { health: new Meter(clock, { max: 1 }) })
+  const target = new Fighter(clock, {
+    health,
+    dodge: 0.1,
+    random: new Random(1),
+    damageTaken: 0.5,
+    weakSpots: { head: 2 },
+  })
+  attacker.addHook("deal", (hit) => (hit.damage *= 1.5))
+  let pushed = 0
+  return {
+    step() {
+      pushed += target.takeHit({ attacker, damage: 4, spot: "head", knockback: 5, direction: DIRECTION }).push
+        .x
+    },
+    work: () => PLENTY - health.value + pushed,
+  }
+}
+
+/** The same sums in line, with no checks, hooks or events. */
+function plainHits(): Runner {
+  const random = new Random(1)
+  const target = { health: PLENTY, dodge: 0.1, damageTaken: 0.5, weakSpots: { head: 2 } }
+  let pushed = 0
+  return {
+    step() {
+      if (target.health <= 0 || random.chance(target.dodge)) return
+      target.health = Math.max(0, target.health - 4 * 1.5 * target.weakSpots.head * target.damageTaken)
+      pushed += (DIRECTION.x * 5) / Math.sqrt(DIRECTION.x ** 2 + DIRECTION.y ** 2)
+    },
+    work: () => PLENTY - target.health + pushed,
+  }
+}
+
+export const weapons: Race[] = [
+  ...[
+    { size: 10, held: 10 },
+    { size: 10_000, held: 10_000 },
+    { size: 10_000, held: 100 },
+  ].map(({ size, held }) => ({
+    job: `A frame with ${count(size)} weapons, ${count(held)} of them held`,
+    steps: size > 10 ? 128 : 32_000,
+    ours: () => wickworkWeapons(size, held),
+    peers: { "a plain loop": () => plainWeapons(size, held) },
+    goal: 1,
+  })),
+  {
+    job: "A hit with dodge, a hook, a weak spot and knockback",
+    steps: 20_000,
+    ours: hits,
+    peers: { "plain sums": plainHits },
+    goal: 1,
+  },
+]
