@@ -1,6 +1,8 @@
 import { cpus } from "node:os"
 import { clockAndMeterSize, SIZE_LIMIT } from "../support/bundle-size.ts"
+import { flashlight } from "./flashlight.ts"
 import { meters } from "./meters.ts"
+import { platforms } from "./platforms.ts"
 import { count, printHeading, run } from "./race.ts"
 import { timers } from "./timers.ts"
 
@@ -9,7 +11,8 @@ const [wanted = ""] = process.argv.slice(2)
 
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n`)
 printHeading()
-for (const race of [...timers, ...meters]) if (race.job.includes(wanted)) await run(race)
+const races = [timers, meters, platforms, flashlight].flat()
+for (const race of races) if (race.job.includes(wanted)) await run(race)
 
 const bytes = await clockAndMeterSize(import.meta.dirname)
 console.log(`\nClock and Meter, minified and gzipped: ${count(bytes)} bytes, of at most ${count(SIZE_LIMIT)}`)
