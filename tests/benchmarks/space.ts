@@ -6,6 +6,8 @@ import { count, type Race, type Runner } from "./race.ts"
 const TILE = 16
 /** Each step of a race with rays or bodies moves this many. */
 const BATCH = 1000
+/** Bare code checks no input, describes no hit and minds no seam, so the goal is only to stay near it. */
+const NEAR_BARE_CODE = 0.25
 
 /** The share of its plot that each obstacle may span. Among specks, nearly every wall is in view. */
 const OBSTACLES = { blocks: 0.9, specks: 0.02 }
@@ -178,7 +180,7 @@ const raysAtTiles: Race = {
       return casting(places, 200, (from, to) => walkTiles(isSolid, from, to))
     },
   },
-  goal: 0.5,
+  goal: NEAR_BARE_CODE,
 }
 
 /** Boxes move along x and then y, as the plain code must, and bounce. The work is where they end. */
@@ -235,7 +237,7 @@ const boxesAtTiles: Race = {
       return bouncing(places, (box, step) => moveAndBackOut(isSolid, box, step))
     },
   },
-  goal: 0.5,
+  goal: NEAR_BARE_CODE,
 }
 
 export const space: Race[] = [

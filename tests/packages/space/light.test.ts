@@ -79,6 +79,27 @@ it("the fan and isLit agree with casting rays at every edge, on degenerate maps"
   })
 })
 
+it("the fan agrees with them among hundreds of small walls, some of which hide others", () => {
+  forSeeds(15, (random) => {
+    const spot = () => at(random.range(0, 100), random.range(0, 100))
+    const edges = Array.from({ length: 800 }, spot).map((from) => ({
+      from,
+      to: toward(from, random.range(0, TURN), random.pick([0.1, 0.1, 0.5, 3])),
+    }))
+    const scene = { space: new Space({ walls: edges }), size: 1, edges, inTile: () => false, spot }
+    const light = new Light(scene.space)
+    for (const eye of [spot(), spot()]) {
+      light.cast(eye, { range: 200 })
+      for (let ray = 0; ray < 60; ray++) {
+        const angle = random.range(0, TURN)
+        const [{ reach }, expected] = [reachOfFan(light, angle), reachOfRay(scene, eye, angle)]
+        const agrees = expected === Infinity ? reach > 199 : Math.abs(reach - expected) < 1e-6
+        demand(agrees, "the fan ends there", { eye, angle, reach, expected })
+      }
+    }
+  })
+})
+
 describe("a light", () => {
   it("lights 50 of a room that two collinear walls cut in half", () => {
     const space = new Space({ walls: [...room, wall(0, 5, 5, 5), wall(5, 5, 10, 5)] })

@@ -30,12 +30,13 @@ export class Outline {
 
   addQuarter(range: number): void {
     const { horizon } = this.#quarter
+    const rim = 1 / range
     for (let piece = horizon.first; piece !== horizon.end; piece = piece.next) {
       const from = piece.start
       const to = piece.next.start
       if (to - from < SLIVER) continue
-      const ahead1 = 1 / Math.max(1 / range, piece.nearness(from))
-      const ahead2 = 1 / Math.max(1 / range, piece.nearness(to))
+      const ahead1 = 1 / Math.max(rim, piece.nearness(from))
+      const ahead2 = 1 / Math.max(rim, piece.nearness(to))
       const aside1 = ahead1 * from
       const aside2 = ahead2 * to
       if (Math.max(ahead1 * ahead1 + aside1 * aside1, ahead2 * ahead2 + aside2 * aside2) <= range * range) {
