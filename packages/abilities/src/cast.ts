@@ -166,6 +166,10 @@ export class Cast<Tag extends string = string> extends Ability<Tag, CastEvents> 
     if (span?.takeTick()) {
       wakeAt(this.#timer, this.#clock, span.due)
       this.emit(["tick", span.ticks])
-    } else if (span) this.reachEnd()
+    } else if (span) {
+      // A full hold stays under way, but ticks no more.
+      span.period = Infinity
+      this.reachEnd()
+    }
   }
 }

@@ -1,6 +1,6 @@
 import { type Clock, checkNumber, lookUp } from "@wickwork/core"
 import type { Meter } from "@wickwork/meters"
-import type { Modifiers, Stats } from "@wickwork/stats"
+import type { Modifier, Modifiers, Stats } from "@wickwork/stats"
 import type { EffectHook, EffectsEvents, EffectTable, Stacking } from "./effect-types.ts"
 import { checkCount } from "./numbers.ts"
 import { checkPeriod } from "./span.ts"
@@ -35,6 +35,8 @@ export interface Rule {
   limit: number
   resetPhase: boolean
   modifiers: Modifiers | undefined
+  /** The most that stacks times strength counts for, so that no number overflows. */
+  mostPower: number
   drains: [meter: string, perSecond: number][]
   /** Its name comes first. */
   tags: string[]
@@ -94,6 +96,7 @@ function readTable(table: EffectTable<AnyTarget>): Rules {
       limit,
       resetPhase: row.resetPhase ?? false,
       modifiers: row.modifiers,
+      mostPower: mostPowerOf(name, row.modifiers),
       drains: Object.entries(drains).map(([meter, rate]) => [
         meter,
         checkNumber(`${name}.drains.${meter}`, rate as number),
@@ -114,6 +117,14 @@ function readTable(table: EffectTable<AnyTarget>): Rules {
     meters: all.flatMap((rule) => rule.drains.map(([meter]) => meter)),
     withClocks: all.filter((rule) => rule.clock),
   }
+}
+
+/** A trillion, or less if a multiplier raised to that would pass a trillion. */
+function mostPowerOf(name: string, modifiers: Modifiers = {}): number {
+  const multipliers = Object.values(modifiers).map((modifier) =>
+    checkNumber(`A multiplier of ${name}`, (modifier as Modifier | undefined)?.multiply ?? 1, 0),
+  )
+  return Math.max(1, Math.min(1e12, 12 / Math.log10(Math.max(1, ...multipliers))))
 }
 
 export function checkTag(tags: Rules["tags"], tag: string): void {

@@ -252,7 +252,7 @@ export class Effects<Target = unknown, Name extends string = string, Tag extends
   #powerOf(rule: Rule): number {
     let power = 0
     for (const effect of this.#active) if (effect.rule === rule) power += effect.stacks * effect.strength
-    return power
+    return Math.min(power, rule.mostPower)
   }
 
   #deliver(notices: Notice[]): void {
