@@ -51,7 +51,7 @@ function looking(eyes: Point[], areaFrom: (eye: Point) => number): Runner {
 function visibility(segments: number, obstacles: Obstacles, goal: number): Race {
   return {
     job: `Visibility all round, among ${count(segments)} segments of ${obstacles}`,
-    steps: Math.ceil(10_000 / segments),
+    steps: 50_000 / segments,
     ours() {
       const { walls, eyes } = hall(segments, obstacles)
       const light = new Light(new Space({ walls }))
