@@ -34,6 +34,8 @@ export interface MeterEvents<Threshold extends string = string, Band extends str
   below: [threshold: Threshold]
   /** It rose to a threshold or past it. */
   above: [threshold: Threshold]
+  /** It set off anew, as after a jump or a new rate or max, so an answer from `timeUntil` may now be too late. */
+  adjust: []
   /** It entered another band. */
   band: [band: Band, previous: Band]
 }

@@ -274,7 +274,7 @@ export class Meter<Threshold extends string = string, Band extends string = stri
     if (this.band !== previousBand) events.push(["band", this.band as string, previousBand as string])
     if (value === 0 && present + from.value > 0) events.push(["empty"])
     if (value > 0 && value === max && Math.min(present, from.value) < from.max) events.push(["full"])
-    this.emit(...(events as EventOf<MeterEvents<Threshold, Band>>[]))
+    this.emit(...(events as EventOf<MeterEvents<Threshold, Band>>[]), ["adjust"])
   }
 }
 

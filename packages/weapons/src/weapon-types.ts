@@ -1,3 +1,4 @@
+import type { Subscription } from "@wickwork/core"
 import type { Meter } from "@wickwork/meters"
 import type { Explanation, Modifiers, StatOptions, Stats } from "@wickwork/stats"
 
@@ -18,7 +19,9 @@ export interface WeaponOptions<
   /** Bases, bounds and derived stats, as for `Stats`. Name here any stat that only later parts will have. */
   base?: { readonly [Stat in Name]?: number | StatOptions<NoInfer<Name | WeaponStat>> }
   /** The meter that pays `cost`. Without one, attacks are free. */
-  energy?: Pick<Meter, "add" | "canSpend" | "timeUntil">
+  energy?: Pick<Meter, "add" | "canSpend" | "timeUntil"> & {
+    on(name: "adjust", listener: () => void): Subscription
+  }
   /** Whether it attacks even without enough energy, and takes what there is. Default false. */
   worksEmpty?: boolean
   /** The stats of whoever holds it. */

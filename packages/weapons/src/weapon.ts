@@ -12,9 +12,6 @@ import type { Modifiers, Stats } from "@wickwork/stats"
 import { followWielder, makeSheet } from "./sheet.ts"
 import type { PreviewedStat, WeaponBlock, WeaponEvents, WeaponOptions, WeaponStat } from "./weapon-types.ts"
 
-/** A meter does not announce a gain such as a potion, so a held weapon that is short of energy looks this often. */
-const ENERGY_CHECK = 0.01
-
 /**
  * Parts in named slots, combined into one sheet of stats, that attacks at an exact rate for energy.
  *
@@ -61,6 +58,7 @@ export class Weapon<
     this.#cooldown = clock.timer(() => this.#recover(), "a Weapon")
     this.#energyWait = clock.timer(() => this.#keepFiring(), "a Weapon")
     this.#following = followWielder(sheet, general)
+    if (options.energy) this.#following.push(options.energy.on("adjust", () => this.#retrySoon()))
     this.stats = sheet as Stats<Name | WeaponStat>
     this.#slots = { ...options.parts }
     this.#energy = options.energy
@@ -191,12 +189,12 @@ export class Weapon<
 
   #keepFiring(): void {
     if (!this.#held || this.attack() || this.blockedBy !== "cost") return
-    const seconds = Math.min(ENERGY_CHECK, this.#energy?.timeUntil(this.stats.get("cost")) ?? 0)
+    const seconds = this.#energy?.timeUntil(this.stats.get("cost")) ?? Infinity
     // Rounding down only costs one more look, a microsecond later.
-    this.#energyWait.start(Math.max(seconds, 1 / MICROS))
+    if (seconds < Infinity) this.#energyWait.start(Math.max(seconds, 1 / MICROS))
   }
 
-  /** Waits for the clock, so that a held weapon never fires halfway through a change to its stats. */
+  /** Waits for the clock, so that a held weapon never fires halfway through a change to its stats or energy. */
   #retrySoon(): void {
     if (this.#held && !this.#cooldown.active) this.#energyWait.start(0)
   }

@@ -255,3 +255,15 @@ it.each<[RegExp, (meter: Meter, clock: Clock) => unknown]>([
   expect(() => call(meter, clock)).toThrow(message)
   expect(save({ clock, meter })).toEqual(before)
 })
+
+test('"adjust" is sent when a forecast may have gone stale, and not as time passes', () => {
+  const clock = new Clock()
+  const meter = new Meter(clock, { max: 100, value: 10, rate: 1 })
+  const forecasts: number[] = []
+  meter.on("adjust", () => forecasts.push(meter.timeUntil(50)))
+  clock.advance(10)
+  meter.add(10)
+  meter.rate = 2
+  meter.rate = 2
+  expect(forecasts).toEqual([20, 10])
+})

@@ -210,7 +210,7 @@ describe("held", () => {
     expect(shots).toEqual([0, 0.1, 3.933334])
   })
 
-  it("resumes within 10 ms of a potion, and at once when the cost falls", () => {
+  it("resumes at once after a potion, and when the cost falls", () => {
     const { clock, energy, gun, shots } = makeGun(1, 10, { max: 20, value: 0 })
     gun.held = true
     clock.advance(1.004)
@@ -218,7 +218,7 @@ describe("held", () => {
     clock.advance(2)
     gun.setPart("barrel", { rate: 1, cost: 3 })
     clock.advance(0.5)
-    expect(shots).toEqual([1.01, 3.004])
+    expect(shots).toEqual([1.004, 3.004])
   })
 
   it("does not fire for energy that returns after it is released", () => {

@@ -17,7 +17,11 @@ export type Listener<Arguments> = (...args: Arguments extends unknown[] ? Argume
 interface Registration {
   name: unknown
   listener: (...args: unknown[]) => void
+  /** How many were made before it, on any mechanic. */
+  serial: number
 }
+
+let registered = 0
 
 /** Events caused by listeners, in one delivery, past which they are taken to be causing each other for ever. */
 const RUNAWAY = 1e6
@@ -44,7 +48,7 @@ export abstract class Mechanic<Events, More = unknown> {
     name: Name,
     listener: Listener<(Events & More)[Name]>,
   ): Subscription {
-    const registration = { name, listener: checkCallback(listener) } as Registration
+    const registration = { name, listener: checkCallback(listener), serial: registered++ } as Registration
     this.#registrations ??= new Set()
     this.#registrations.add(registration)
     return { cancel: () => this.#registrations?.delete(registration) }
@@ -52,7 +56,7 @@ export abstract class Mechanic<Events, More = unknown> {
 
   /** Stops the mechanic and removes its listeners, for good: `load` does not undo it. */
   dispose(): void {
-    this.#registrations = undefined
+    this.#registrations?.clear()
   }
 
   // Generic, so that a mechanic with more events is still assignable to the class that it extends.
@@ -83,12 +87,12 @@ export abstract class Mechanic<Events, More = unknown> {
     } catch (error) {
       errors.push(error)
     }
-    for (const [name, ...args] of undelivered) {
-      // A copy, so that a listener added now first hears the next event.
-      for (const registration of [...(this.#registrations ?? [])]) {
+    for (const event of undelivered) {
+      // A listener added from here on first hears the next event.
+      const newest = registered
+      for (const { name, listener, serial } of this.#registrations ?? []) {
         try {
-          if (registration.name === name && this.#registrations?.has(registration))
-            registration.listener(...args)
+          if (name === event[0] && serial < newest) listener(...event.slice(1))
         } catch (error) {
           errors.push(error)
         }
