@@ -256,7 +256,7 @@ it.each<[RegExp, (meter: Meter, clock: Clock) => unknown]>([
   expect(save({ clock, meter })).toEqual(before)
 })
 
-test('"adjust" is sent when a forecast may have gone stale, and not as time passes', () => {
+it('"adjust" is sent when a forecast may have gone stale, and not as time passes', () => {
   const clock = new Clock()
   const meter = new Meter(clock, { max: 100, value: 10, rate: 1 })
   const forecasts: number[] = []
