@@ -1,7 +1,6 @@
 import {
   type Clock,
   checkNumber,
-  type EventOf,
   lookUp,
   Mechanic,
   type Saveable,
@@ -12,7 +11,7 @@ import { type AnyTarget, checkTag, type Rule, type Rules, rulesFor } from "./eff
 import type { ActiveEffect, ApplyOptions, EffectsEvents, EffectTable, RemoveOptions } from "./effect-types.ts"
 import { checkApplication, Instance, type SavedInstance } from "./instance.ts"
 import { checkCount } from "./numbers.ts"
-import { runAll } from "./run-all.ts"
+import { rethrow } from "./run-all.ts"
 import { acceptsSpan, wakeAt } from "./span.ts"
 
 /** Something that has happened, and that its hook and listeners have yet to hear of. */
@@ -119,7 +118,7 @@ export class Effects<Target = unknown, Name extends string = string, Tag extends
     }
     const effect = isNew ? new Instance(this.#clockOf(rule), rule) : present
     effect.take(duration, stacks, strength, source)
-    if (isNew) this.#active = [...this.#active, effect]
+    if (isNew) this.#active = this.#active.concat(effect)
     notices.push([isNew ? "start" : "change", effect])
     this.#settle(notices)
     return true
@@ -202,17 +201,25 @@ export class Effects<Target = unknown, Name extends string = string, Tag extends
 
   #end(effect: Instance, endedBy: Instance["endedBy"] = "removal"): Notice {
     effect.endedBy = endedBy
-    this.#active = this.#active.filter((other) => other !== effect)
+    // `filter` leaves room to grow, which `slice` trims: a list is kept for each target.
+    this.#active = this.#active.filter((other) => other !== effect).slice()
     return ["end", effect]
   }
 
   /** Does one thing that is due. Whatever else is due sets the timer for this same instant. */
   #wake(clock: Clock): void {
     const now = clock.micros
-    const due = this.#active.filter((effect) => effect.clock === clock && effect.due <= now)
-    // Ticks come before expiries, so a last tick does not depend on which effect is older.
-    const effect = due.find((each) => each.nextTick <= each.end) ?? due[0]
-    this.#settle(effect ? [effect.takeTick() ? ["tick", effect] : this.#end(effect, "expiry")] : [])
+    let effect: Instance | undefined
+    for (const each of this.#active) {
+      if (each.clock !== clock || each.due > now) continue
+      // Ticks come before expiries, so a last tick does not depend on which effect is older.
+      if (each.takeTick()) {
+        this.#settle([["tick", each]])
+        return
+      }
+      effect ??= each
+    }
+    this.#settle(effect ? [this.#end(effect, "expiry")] : [])
   }
 
   /** Brings timers, stats and meters into line with what is active, and then tells hooks and listeners. */
@@ -222,24 +229,44 @@ export class Effects<Target = unknown, Name extends string = string, Tag extends
       for (const effect of this.#active) if (effect.clock === lane.clock) due = Math.min(due, effect.due)
       wakeAt(lane.timer, lane.clock, due)
     }
-    // What arrives goes on before what leaves comes off, so trading two health buffs loses no health.
-    const steps: (() => void)[] = []
-    for (const [event, { rule }] of notices) {
-      if (event !== "tick" && (rule.modifiers || rule.drains.length > 0))
-        steps.unshift(() => this.#contribute(rule))
+    // Inside a hook, further hooks wait their turn. So an effect's end is never heard before its start.
+    const waiting = this.#notices
+    const ranAway = waiting && waiting.length > RUNAWAY
+    if (!waiting) this.#notices = notices
+    else if (!ranAway) waiting.push(...notices)
+
+    let errors: unknown[] | undefined
+    // Backwards, so that what arrives goes on first, and trading two health buffs loses no health.
+    for (let index = notices.length; index-- > 0; ) {
+      const notice = notices[index]
+      if (notice && notice[0] !== "tick") errors = this.#attempt(this.#contribute, notice, errors)
     }
-    if (this.#notices) {
-      // Inside a hook, further hooks wait their turn. So an effect's end is never heard before its start.
-      if (this.#notices.length < RUNAWAY) this.#notices.push(...notices)
-      else steps.push(runAway)
-    } else {
-      this.#notices = notices
-      steps.push(() => this.#deliver(notices))
+    if (!waiting) {
+      for (const notice of notices) {
+        errors = this.#attempt(this.#callHook, notice, errors)
+        if (notices.length > 0) errors = this.#attempt(this.emit, notice, errors)
+      }
+      this.#notices = undefined
     }
-    runAll(steps, (step) => step())
+    rethrow(errors)
+    if (ranAway) throw new Error("Hooks keep applying and removing effects")
   }
 
-  #contribute(rule: Rule): void {
+  /** Runs a step that calls the game's code, and adds what it throws to `errors`. */
+  #attempt(step: (notice: never) => void, notice: Notice, errors?: unknown[]): unknown[] | undefined {
+    try {
+      step.call(this, notice as never)
+      return errors
+    } catch (error) {
+      return [...(errors ?? []), error]
+    }
+  }
+
+  #callHook([event, effect]: Notice): void {
+    if (!this.#disposed) effect.rule.hooks[event]?.(this.#target, effect, this as never)
+  }
+
+  #contribute([, { rule }]: Notice): void {
     if (rule.modifiers) this.#target.stats.setModifiers(rule.name, rule.modifiers, this.#powerOf(rule))
     for (const [field, perSecond] of rule.drains) {
       // Asked each time, since a listener of the last change may have removed the effect.
@@ -254,23 +281,4 @@ export class Effects<Target = unknown, Name extends string = string, Tag extends
     for (const effect of this.#active) if (effect.rule === rule) power += effect.stacks * effect.strength
     return Math.min(power, rule.mostPower)
   }
-
-  #deliver(notices: Notice[]): void {
-    try {
-      runAll(notices, (notice) => {
-        const [event, effect] = notice
-        try {
-          if (!this.#disposed) effect.rule.hooks[event]?.(this.#target, effect, this as never)
-        } finally {
-          if (notices.length > 0) this.emit(notice as unknown as EventOf<EffectsEvents<Name>>)
-        }
-      })
-    } finally {
-      this.#notices = undefined
-    }
-  }
-}
-
-function runAway(): never {
-  throw new Error("Hooks keep applying and removing effects")
 }

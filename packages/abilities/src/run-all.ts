@@ -1,4 +1,4 @@
-/** Runs every step, those added on the way included, and only then passes on what any of them threw. */
+/** Runs every step, and only then passes on what any of them threw. */
 export function runAll<Item>(items: readonly Item[], step: (item: Item) => void): void {
   let errors: unknown[] | undefined
   for (const item of items) {
@@ -9,5 +9,9 @@ export function runAll<Item>(items: readonly Item[], step: (item: Item) => void)
       errors.push(error)
     }
   }
+  rethrow(errors)
+}
+
+export function rethrow(errors: unknown[] | undefined): void {
   if (errors) throw errors.length > 1 ? new AggregateError(errors, `${errors[0]}`) : errors[0]
 }

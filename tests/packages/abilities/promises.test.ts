@@ -90,7 +90,7 @@ describe("a hero with one of everything", () => {
   it("is exact", () => assertExact(subject))
   it("is saveable", () => assertSaveable(subject))
 
-  // One action within 0.25 s, and a save within 1 s more, is before either cast can finish.
+  // The save comes within 1 s of the one action, which is before either cast can finish.
   const midCast = action(fc.constantFrom("fire", "beam"), ({ loadout, effects }, name) => {
     effects.apply("poison", { source: "serpent" })
     return loadout.abilities[name].use()
