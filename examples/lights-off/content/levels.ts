@@ -22,8 +22,8 @@ export const LEVELS: readonly Level[] = [
   THEATRES,
   LOBBY,
   GUEST_ROOMS,
+  BALLROOM,
   KITCHENS,
   LAUNDRY,
-  BALLROOM,
   ROOF,
 ]

@@ -26,7 +26,7 @@ export const TORCH = {
   /** Under this charge, out of 100, it warns and flickers. */
   low: 25,
   /** The charge in a battery that is found. */
-  refill: 40,
+  refill: 30,
 } as const
 
 /** How near a player's centre must be to a door's to open it. */

@@ -5,8 +5,8 @@ export const BALLROOM: Level = {
   name: "The Ballroom",
   hint: "Under the stage, over the dance floor, then from one chandelier to the next.",
   theme: "hotel",
-  par: 60,
-  lasts: 120,
+  par: 90,
+  lasts: 100,
   props: ["piano", "palm", "sofa", "armchair", "palm", "clock", "lamp"],
   hangings: ["window", "mirror", "window", "sconce", "portrait"],
   map: `

@@ -5,8 +5,8 @@ export const GUEST_ROOMS: Level = {
   name: "The Guest Rooms",
   hint: "Every door looks the same. The open ones show where you have been.",
   theme: "hotel",
-  par: 60,
-  lasts: 120,
+  par: 90,
+  lasts: 100,
   props: ["sofa", "lamp", "trunks", "armchair", "fireplace", "lamp", "clock"],
   hangings: ["portrait", "window", "mirror", "seascape", "sconce"],
   map: `

@@ -5,8 +5,8 @@ export const KITCHENS: Level = {
   name: "The Kitchens",
   hint: "Take the flues past the walls, then look for the dumb waiter in the cellar.",
   theme: "hotel",
-  par: 60,
-  lasts: 120,
+  par: 95,
+  lasts: 105,
   props: ["cart", "fireplace", "trunks", "desk", "fireplace", "lamp"],
   hangings: ["sconce", "keyRack", "sconce"],
   map: `

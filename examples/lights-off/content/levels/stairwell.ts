@@ -5,8 +5,8 @@ export const STAIRWELL: Level = {
   name: "The Stairwell",
   hint: "The way out is at the top. A golden key is hidden off one of the landings.",
   theme: "hospital",
-  par: 60,
-  lasts: 120,
+  par: 40,
+  lasts: 55,
   props: ["chairs", "wheelchair", "trolley", "drip"],
   hangings: ["notices", "lamp", "dial", "window"],
   map: `
