@@ -2,7 +2,7 @@ import { lookUp } from "@wickwork/core"
 import { type Furniture, HANGINGS, PROPS } from "../content/furniture.ts"
 import type { Level } from "../content/level.ts"
 import { TILE } from "../content/tuning.ts"
-import { cellAt, type LevelMap } from "./map.ts"
+import { type Cell, cellAt, type LevelMap } from "./map.ts"
 
 /** A piece of background. Nothing in the rules meets it. */
 export interface Scenery {
@@ -26,8 +26,8 @@ export function furnish(level: Level, map: LevelMap): Scenery[] {
   const isFree = (column: number, row: number) =>
     cellAt(map, column, row) === "air" && !nearExit(column, row) && !used.has(`${column},${row}`)
 
-  /** Lines every floor with pieces, `lift` tiles above it. */
-  const line = (pieces: readonly Furniture[], lift: number) => {
+  /** Lines those kinds of floor with pieces, `lift` tiles above them. */
+  const line = (pieces: readonly Furniture[], lift: number, floors: readonly Cell[]) => {
     let placed = 0
     for (let floor = 0; floor < map.rows; floor++) {
       for (let left = 0; left < map.columns && pieces.length > 0; left++) {
@@ -35,7 +35,7 @@ export function furnish(level: Level, map: LevelMap): Scenery[] {
         const across = Array.from({ length: columns }, (_, index) => left + index)
         const up = Array.from({ length: rows }, (_, index) => floor - lift - 1 - index)
         const overFloor = (column: number) =>
-          cellAt(map, column, floor) === "wall" && cellAt(map, column, floor - 1) !== "wall"
+          floors.includes(cellAt(map, column, floor)) && cellAt(map, column, floor - 1) !== "wall"
         if (!across.every((column) => overFloor(column) && up.every((row) => isFree(column, row)))) continue
         for (const column of across) for (const row of up) used.add(`${column},${row}`)
         const x = (left + columns / 2) * TILE
@@ -48,7 +48,7 @@ export function furnish(level: Level, map: LevelMap): Scenery[] {
 
   const named = (table: Record<string, Furniture>, names: readonly string[]) =>
     names.map((name) => lookUp("furniture", table, name))
-  line(named(PROPS[level.theme], level.props), 0)
-  line(named(HANGINGS[level.theme], level.hangings), 2)
+  line(named(PROPS[level.theme], level.props), 0, ["wall"])
+  line(named(HANGINGS[level.theme], level.hangings), 2, ["wall", "shelf"])
   return scenery
 }
