@@ -1,20 +1,40 @@
 import { cpus } from "node:os"
 import { clockAndMeterSize, SIZE_LIMIT } from "../support/bundle-size.ts"
+import { abilities, bytesPerActor } from "./abilities.ts"
+import { crowds } from "./crowds.ts"
 import { flashlight } from "./flashlight.ts"
 import { meters } from "./meters.ts"
 import { platforms } from "./platforms.ts"
 import { count, printHeading, run } from "./race.ts"
+import { space } from "./space.ts"
 import { stats } from "./stats.ts"
 import { timers } from "./timers.ts"
 import { weapons } from "./weapons.ts"
 
-// `npm run bench -- timers` runs only the jobs whose name contains "timers".
-const [wanted = ""] = process.argv.slice(2)
+const RACES = { timers, meters, platforms, space, crowds, flashlight, stats, abilities, weapons }
 
-console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n`)
-printHeading()
-const races = [timers, meters, platforms, flashlight, stats, weapons].flat()
-for (const race of races) if (race.job.includes(wanted)) await run(race)
+/** What is measured with nothing beside it. */
+const FIGURES: Record<string, () => Promise<string> | string> = {
+  memory: () => `An actor with stats, abilities and effects: ${count(bytesPerActor())} bytes`,
+  async size() {
+    const bytes = await clockAndMeterSize(import.meta.dirname)
+    return `Clock and Meter, minified and gzipped: ${count(bytes)} bytes, of at most ${count(SIZE_LIMIT)}`
+  },
+}
 
-const bytes = await clockAndMeterSize(import.meta.dirname)
-console.log(`\nClock and Meter, minified and gzipped: ${count(bytes)} bytes, of at most ${count(SIZE_LIMIT)}`)
+// `npm run bench -- timers size` runs only those.
+const known = Object.keys({ ...RACES, ...FIGURES })
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : known
+const unknown = wanted.find((name) => !known.includes(name))
+if (unknown) throw new Error(`Nothing is called "${unknown}". Known: ${known.join(", ")}`)
+
+console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}`)
+for (const [name, races] of Object.entries(RACES)) {
+  if (!wanted.includes(name)) continue
+  console.log(`\n${name}\n`)
+  printHeading()
+  for (const race of races) await run(race)
+}
+for (const [name, measure] of Object.entries(FIGURES)) {
+  if (wanted.includes(name)) console.log(`\n${await measure()}`)
+}

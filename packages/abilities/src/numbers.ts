@@ -1,4 +1,4 @@
-import { checkNumber } from "@wickwork/core"
+import { checkNumber, checkWhole } from "@wickwork/core"
 
 /** A number, or anything with a `value`, such as a stat or a `Variable`, which is read at each use. */
 export type Amount = number | { readonly value: number }
@@ -11,8 +11,7 @@ export function readAmount(name: string, amount: Amount, least = 0, most?: numbe
 }
 
 export function checkCount(name: string, count: number, least = 1, most = Infinity): number {
-  if (checkNumber(name, count, least, most) === Math.floor(count)) return count
-  throw new RangeError(`${name} must be a whole number, got ${count}`)
+  return checkWhole(name, count, least, most)
 }
 
 /** How much of `length` has passed, from 0 to 1. What never ends stays at 0. */

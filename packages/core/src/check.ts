@@ -19,6 +19,19 @@ export function checkNumber(name: string, value: number, min = -FINITE, max = FI
 }
 
 /**
+ * The same as {@link checkNumber}, and also refuses a fraction.
+ *
+ * @example
+ * ```ts
+ * checkWhole("spares", 1.5, 0) // RangeError: spares must be a whole number, got 1.5
+ * ```
+ */
+export function checkWhole(name: string, value: number, min?: number, max?: number): number {
+  if (Math.floor(checkNumber(name, value, min, max)) === value) return value
+  throw new RangeError(`${name} must be a whole number, got ${value}`)
+}
+
+/**
  * Returns the entry of `table` called `name`, and otherwise throws a `RangeError` that lists the names it has.
  *
  * @example

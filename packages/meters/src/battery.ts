@@ -1,4 +1,4 @@
-import { type Clock, checkNumber, MICROS, type SaveForm } from "@wickwork/core"
+import { type Clock, checkNumber, checkWhole, MICROS, type SaveForm } from "@wickwork/core"
 import { Meter } from "./meter.ts"
 import type { MeterLevels } from "./meter-types.ts"
 
@@ -134,6 +134,5 @@ export class Battery<Threshold extends string = string, Band extends string = st
 }
 
 function checkSpares(spares: number): number {
-  if (checkNumber("spares", spares, 0, Infinity) === Math.floor(spares)) return spares
-  throw new RangeError(`spares must be a whole number, got ${spares}`)
+  return checkWhole("spares", spares, 0, Infinity)
 }

@@ -2,6 +2,7 @@ import {
   type Clock,
   Collection,
   checkNumber,
+  checkWhole,
   Mechanic,
   type Saveable,
   type SaveForm,
@@ -71,8 +72,8 @@ export class PlatformField<Data = unknown, Stage extends string = string>
     const { stages } = options
     const decay = { ...options, stages: Array.isArray(stages) ? [...stages] : stages && { ...stages } }
     this.#limits = {
-      budget: checkCount("budget", budget, 0),
-      cap: checkCount("cap", cap, 1),
+      budget: checkWhole("budget", budget, 0, Infinity),
+      cap: checkWhole("cap", cap, 1, Infinity),
       cooldown: checkNumber("cooldown", cooldown, 0),
     }
     this.#budget = budget
@@ -93,7 +94,7 @@ export class PlatformField<Data = unknown, Stage extends string = string>
   }
 
   set budget(budget: number) {
-    this.#budget = checkCount("budget", budget, 0)
+    this.#budget = checkWhole("budget", budget, 0, Infinity)
   }
 
   /** Seconds until the cooldown ends. */
@@ -142,7 +143,7 @@ export class PlatformField<Data = unknown, Stage extends string = string>
     })
   }
 
-  /** The platforms, oldest first. It is safe to place and remove on the way. */
+  /** The platforms, oldest first. It is safe to remove on the way, and one placed on the way is reached too. */
   [Symbol.iterator](): Iterator<PlacedPlatform<Data, Stage>> {
     return this.#platforms[Symbol.iterator]()
   }
@@ -160,7 +161,7 @@ export class PlatformField<Data = unknown, Stage extends string = string>
       kind: "PlatformField",
       state: { budget: this.#budget },
       parts: { cooling: this.#cooling, platforms: this.#platforms },
-      accepts: ({ budget }) => checkCount("budget", budget, 0) === budget,
+      accepts: ({ budget }) => checkWhole("budget", budget, 0, Infinity) === budget,
       restore: ({ budget }) => {
         this.#budget = budget
       },
@@ -180,9 +181,4 @@ export class PlatformField<Data = unknown, Stage extends string = string>
     )
     return platform
   }
-}
-
-function checkCount(name: string, count: number, least: number): number {
-  if (checkNumber(name, count, least, Infinity) === Math.floor(count)) return count
-  throw new RangeError(`${name} must be a whole number, got ${count}`)
 }

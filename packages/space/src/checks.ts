@@ -20,11 +20,6 @@ export function checkBody(name: string, body: Body, leastSize: number): void {
   }
 }
 
-export function checkWhole(name: string, value: number, min?: number, max?: number): number {
-  if (Number.isInteger(checkNumber(name, value, min, max))) return value
-  throw new RangeError(`${name} must be a whole number, got ${value}`)
-}
-
 export function checkFlag(name: string, value: boolean): boolean {
   if (typeof value === "boolean") return value
   throw new TypeError(`${name} must be true or false, got ${value}`)

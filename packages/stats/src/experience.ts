@@ -1,4 +1,4 @@
-import { checkNumber, lookUp, Mechanic, type Saveable, type SaveForm } from "@wickwork/core"
+import { checkNumber, checkWhole, lookUp, Mechanic, type Saveable, type SaveForm } from "@wickwork/core"
 import type { Modifiers } from "./modifiers.ts"
 import type { Stats } from "./stats.ts"
 
@@ -65,11 +65,11 @@ export class Experience<Unlock extends string = string, Name extends string = st
     const isList = typeof curve !== "function"
     const { maxLevel = isList ? curve.length + 1 : 100 } = options
     this.#curve = isList ? [...curve] : curve
-    this.maxLevel = checkLevel("maxLevel", maxLevel, 1, HIGHEST_LEVEL)
+    this.maxLevel = checkWhole("maxLevel", maxLevel, 1, HIGHEST_LEVEL)
     this.#cap = maxLevel
     for (let level = 1; level < maxLevel; level++) this.#neededAt(level)
     this.#unlocks = { ...unlocks }
-    for (const [name, level] of Object.entries(this.#unlocks)) checkLevel(name, level, 1, maxLevel)
+    for (const [name, level] of Object.entries(this.#unlocks)) checkWhole(name, level, 1, maxLevel)
     if (perLevel && !stats) throw new TypeError("perLevel needs stats to be set on")
     this.#raiseStats = () => perLevel && stats?.setModifiers(source, perLevel, this.#level - 1)
     this.#raiseStats()
@@ -101,7 +101,7 @@ export class Experience<Unlock extends string = string, Name extends string = st
   }
 
   set cap(cap: number) {
-    this.#cap = checkLevel("cap", cap, this.#level, this.maxLevel)
+    this.#cap = checkWhole("cap", cap, this.#level, this.maxLevel)
     if (cap === this.#level) this.#points = 0
   }
 
@@ -137,8 +137,8 @@ export class Experience<Unlock extends string = string, Name extends string = st
       kind: "Experience",
       state,
       accepts: ({ level, points, cap }) => {
-        const highest = checkLevel("cap", Math.min(cap, this.maxLevel), 1, this.maxLevel)
-        return checkLevel("level", level, 1, highest) > 0 && checkNumber("points", points, 0) >= 0
+        const highest = checkWhole("cap", Math.min(cap, this.maxLevel), 1, this.maxLevel)
+        return checkWhole("level", level, 1, highest) > 0 && checkNumber("points", points, 0) >= 0
       },
       restore: ({ level, points, cap }) => {
         this.#level = level
@@ -153,9 +153,4 @@ export class Experience<Unlock extends string = string, Name extends string = st
     const points = typeof curve === "function" ? curve(level) : curve[level - 1]
     return checkNumber(`The curve at level ${level}`, points as number, 1e-6)
   }
-}
-
-function checkLevel(name: string, level: number, min: number, max: number): number {
-  if (Number.isInteger(checkNumber(name, level, min, max))) return level
-  throw new RangeError(`${name} must be a whole number, got ${level}`)
 }

@@ -1,6 +1,7 @@
 import {
   type Clock,
   checkNumber,
+  checkWhole,
   lookUp,
   Mechanic,
   type Saveable,
@@ -85,7 +86,7 @@ export class Fighter<Owner = unknown> extends Mechanic<FighterEvents<Owner>> imp
   }
 
   set wards(wards: number) {
-    this.#wards = checkWards(wards)
+    this.#wards = checkWhole("wards", wards, 0)
   }
 
   /** Makes it invulnerable for `seconds`, as during a dash. It never shortens what is left. */
@@ -143,7 +144,7 @@ export class Fighter<Owner = unknown> extends Mechanic<FighterEvents<Owner>> imp
       kind: "Fighter",
       state,
       parts: { protection: this.#protection },
-      accepts: ({ wards }) => checkWards(wards) === wards,
+      accepts: ({ wards }) => checkWhole("wards", wards, 0) === wards,
       restore: ({ died, wards }) => {
         this.#died = died
         this.#wards = wards
@@ -218,9 +219,4 @@ function cancels<Owner>(hooks: readonly StagedHook<Owner>[], stage: HitStage, hi
 
 function read(amount: Amount): number {
   return typeof amount === "object" ? amount.value : amount
-}
-
-function checkWards(wards: number): number {
-  if (Number.isInteger(checkNumber("wards", wards, 0))) return wards
-  throw new RangeError(`wards must be a whole number, got ${wards}`)
 }

@@ -1,5 +1,5 @@
-import { checkNumber, type Saveable, type SaveForm } from "@wickwork/core"
-import { checkFlag, checkWhole } from "../checks.ts"
+import { checkNumber, checkWhole, type Saveable, type SaveForm } from "@wickwork/core"
+import { checkFlag } from "../checks.ts"
 import { type FlowGrid, STRAIGHT, UNREACHED } from "./flow-grid.ts"
 import { type FlowFieldOptions, readGrid } from "./flow-options.ts"
 import { checkSpot, type Spot } from "./spot.ts"

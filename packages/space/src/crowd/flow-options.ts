@@ -1,4 +1,4 @@
-import { checkWhole } from "../checks.ts"
+import { checkWhole } from "@wickwork/core"
 import { MOST_CELLS } from "../shapes.ts"
 import { readTextMap } from "../world/text-map.ts"
 import { FlowGrid } from "./flow-grid.ts"

@@ -1,5 +1,4 @@
-import { checkNumber, lookUp } from "@wickwork/core"
-import { checkWhole } from "../checks.ts"
+import { checkNumber, checkWhole, lookUp } from "@wickwork/core"
 import { FARTHEST, LEAST_SIZE, MOST_CELLS, ON_WALL, type Point } from "../shapes.ts"
 import { Grid } from "./grid.ts"
 import { readTextMap } from "./text-map.ts"
