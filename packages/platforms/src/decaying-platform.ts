@@ -25,6 +25,11 @@ export function readOptions<Stage extends string>(options: PlatformOptions<Stage
   }
 }
 
+/** Names are saved, and a load takes only text. */
+function checkName(who: string): void {
+  if (typeof who !== "string") throw new TypeError(`who must be a name in text, got ${String(who)}`)
+}
+
 /**
  * A platform that passes through stages and is then gone, and may return. It has no shape or position, so it
  * suits 2D and 3D alike. Until it is touched, it costs nothing.
@@ -123,6 +128,7 @@ export class DecayingPlatform<Stage extends string = "decaying">
 
   /** Says that something stands on it, which is also a touch. It does nothing once the platform is gone. */
   stepOn(who = "player"): void {
+    checkName(who)
     if (!this.solid || this.#disposed || this.#standing.includes(who)) return
     this.#standing = [...this.#standing, who]
     if (this.#index === INTACT) this.emit(this.#enter(0))
@@ -139,6 +145,7 @@ export class DecayingPlatform<Stage extends string = "decaying">
 
   /** Says that something is in its space, so that it does not return around it. */
   block(who = "player"): void {
+    checkName(who)
     if (!this.#blockers.includes(who)) this.#blockers = [...this.#blockers, who]
   }
 

@@ -176,3 +176,10 @@ it.each([{ index: 9 }, { index: 0.5 }, { left: 5e6 }, { waiting: true }, { block
     expect(() => load({ clock, platform }, data)).toThrow('Cannot load "platform"')
   },
 )
+
+it.each(["stepOn", "block"] as const)("%s refuses a name that a save could not bring back", (method) => {
+  const { clock, platform } = make({ duration: 2 })
+  const before = save({ clock, platform })
+  expect(() => platform[method](7 as never)).toThrow("got 7")
+  expect(save({ clock, platform })).toEqual(before)
+})
