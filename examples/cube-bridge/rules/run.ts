@@ -103,6 +103,8 @@ export class Run implements Saveable {
   tick(input: RunInput): RunEvent[] {
     const { cube } = this
     this.#events = []
+    // A ghost begins at whatever size it last had, and a platform made ahead is placed by that.
+    if (this.#state.ticks === 0) cube.resize(input.size, [])
     if (!this.timeIsUp) for (const place of input.build ?? []) this.#build(place)
     this.#state.ticks++
 

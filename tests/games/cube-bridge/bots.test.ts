@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest"
 import { recklessInput, winningInputs } from "../../../examples/cube-bridge/bot.ts"
 import { COURSE_NAMES, COURSES } from "../../../examples/cube-bridge/content/courses.ts"
 import { Bridge } from "../../../examples/cube-bridge/rules/bridge.ts"
-import { hold, play, typesOf } from "./helpers.ts"
+import { courseWith, hold, PAVED, play, typesOf, until } from "./helpers.ts"
 
 describe.each(COURSE_NAMES)("%s", (name) => {
   const course = COURSES[name]
@@ -43,4 +43,16 @@ describe.each(COURSE_NAMES)("%s", (name) => {
       expect(bridge.run.made.size).toBe(0)
     }
   })
+})
+
+test("the ghost of a run that builds in its very first tick has its platform in the same place", () => {
+  const bridge = new Bridge(courseWith(PAVED))
+  bridge.tick({ size: 2 })
+  bridge.tick({ running: true, build: ["ahead"] })
+  const { solids } = bridge.run
+  until(bridge, "won", { z: 1 })
+
+  const reloaded = new Bridge(courseWith(PAVED), { best: bridge.best })
+  reloaded.tick({ running: true })
+  expect(reloaded.ghost?.solids).toEqual(solids)
 })
