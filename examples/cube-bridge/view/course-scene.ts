@@ -13,6 +13,9 @@ import { playEvent, playMusic } from "./sounds.ts"
 import { TouchPad } from "./touch-pad.ts"
 import { WorldView } from "./world-view.ts"
 
+/** Seconds from the end of a run to its banner, so that a last press of jump does not choose from the menu. */
+const BANNER_DELAY = 0.7
+
 /** Plays one course, for as many runs as the player likes. */
 export function courseScene(app: CubeBridge, name: CourseName): void {
   const { game } = app
@@ -31,12 +34,12 @@ export function courseScene(app: CubeBridge, name: CourseName): void {
     playEvent(k, bridge, event)
     if (event.type === "fell") game.shake(7)
     if (event.type === "started" || event.type === "stopped") menus.close()
-    if (event.type === "timeUp") showTimeUp(app, form)
+    if (event.type === "timeUp")
+      k.sceneClock().after(BANNER_DELAY, () => bridge.run.timeIsUp && showTimeUp(app, form))
     if (event.type !== "won") return
     const { best } = bridge
     if (best) app.progress.update((progress) => withRun(progress, name, best))
-    // Long enough for a jump pressed at the finish not to choose from the menu.
-    k.sceneClock().after(0.7, () => !bridge.running && showWin(app, name, form, event))
+    k.sceneClock().after(BANNER_DELAY, () => !bridge.running && showWin(app, name, form, event))
   }
 
   const ticker = k.onTick(

@@ -50,6 +50,20 @@ export function hides(near: Box, far: Box, eye: Vector): boolean {
   return areInLine({ box: near }, { box: far }, eye) && isBehind(far, near, eye)
 }
 
+/** Whether a box is in the way of a point. It is much quicker than `hides`, for the sake of particles. */
+export function hidesPoint(box: Box, point: Vector, eye: Vector): boolean {
+  let enters = 0
+  let leaves = 1 - TOUCH
+  for (const axis of AXES) {
+    const way = point[axis] - eye[axis]
+    const toMin = (box.min[axis] - eye[axis]) / way
+    const toMax = (box.max[axis] - eye[axis]) / way
+    enters = Math.max(enters, Math.min(toMin, toMax))
+    leaves = Math.min(leaves, Math.max(toMin, toMax))
+  }
+  return enters < leaves
+}
+
 /**
  * Whether two things share any of the screen. Scaling a box about the eye does not change how it looks, so they do
  * if some scale makes one run into the other. Each axis narrows down the scales that could.

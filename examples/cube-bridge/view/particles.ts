@@ -1,7 +1,8 @@
 import { type Clock, Random } from "@wickwork/core"
-import type { Vector } from "../content/pieces.ts"
+import type { Box, Vector } from "../content/pieces.ts"
 import { SEA_LEVEL } from "../content/tuning.ts"
 import type { Brush } from "./brush.ts"
+import { hidesPoint } from "./draw-order.ts"
 import type { Rgb } from "./palette.ts"
 
 export interface Burst {
@@ -51,7 +52,8 @@ export class Particles {
     }
   }
 
-  draw(brush: Brush): void {
+  /** They are too many to put in order, so they are drawn last, less those behind something `opaque`. */
+  draw(brush: Brush, opaque: readonly Box[]): void {
     const { now } = this.#clock
     this.#live = this.#live.filter(({ born, burst }) => now - born < burst.seconds)
     for (const { born, from, velocity, colour, burst } of this.#live) {
@@ -59,7 +61,8 @@ export class Particles {
       const x = from.x + velocity.x * age
       const y = from.y + velocity.y * age - (GRAVITY * age * age) / 2
       const z = from.z + velocity.z * age
-      if (y < SEA_LEVEL) continue
+      const at = { x, y, z }
+      if (y < SEA_LEVEL || opaque.some((box) => hidesPoint(box, at, brush.camera.eye))) continue
       const reach = burst.size * Math.sqrt(1 - age / burst.seconds)
       const corners = [0, 1, 2, 3].map((corner): Vector => {
         const angle = (corner * Math.PI) / 2 + age * velocity.x * 3 + from.x * 9

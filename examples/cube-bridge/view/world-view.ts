@@ -9,6 +9,7 @@ import { Brush, footprint } from "./brush.ts"
 import { between, Camera } from "./camera.ts"
 import { cubeThing } from "./cube-thing.ts"
 import { drawOrder, hides } from "./draw-order.ts"
+import { ghostThings } from "./ghost.ts"
 import { fromHue, GOLD, INK, LIGHTS, STAGE_COLOURS, WHITE } from "./palette.ts"
 import { Particles } from "./particles.ts"
 import { sceneryThings } from "./scenery.ts"
@@ -69,8 +70,6 @@ export class WorldView {
 
   react(event: BridgeEvent): void {
     const { cube } = this.#bridge.run
-    // Particles are drawn over everything, so none are made behind a wall.
-    if ("box" in event && this.#isWalledOff(event.box)) return
     const puff = {
       count: 8,
       colours: [WHITE],
@@ -85,7 +84,10 @@ export class WorldView {
     if (event.type === "jump" || event.type === "land")
       this.#particles.burst(event.at, { ...puff, upward: 1.5 })
     if (event.type === "built" || event.type === "restored") {
-      this.#particles.burst(middleOf(event.box), { ...puff, count: 12, spread: 1.2, upward: 4, seconds: 0.5 })
+      this.#particles.burst(
+        { ...middleOf(event.box), y: event.box.max.y },
+        { ...puff, count: 12, spread: 1.2, upward: 4, seconds: 0.5 },
+      )
     }
     if (event.type === "crumbled") {
       const rubble = {
@@ -125,26 +127,31 @@ export class WorldView {
   draw(alpha: number): void {
     const k = this.#k
     const brush = this.#brush
-    const { run } = this.#bridge
+    const { run, ghost } = this.#bridge
     const time = k.sceneClock().now
     const at = between(this.#before, run.cube.at, alpha)
     const target = { x: at.x - this.#lookLeftBy, y: run.cube.level, z: at.z }
     this.camera.approach(target, 1 - CAMERA_LAG ** (k.dt() * k.sceneClock().scale))
 
     const cube = this.#cube(at, time)
-    const things = [cube, ...this.#moving(time), ...this.#fixed].filter(
+    // Listed last, so that the ghost's platforms never lie over real ground.
+    const haunting = ghost ? ghostThings(ghost, run.cube.at) : []
+    const things = [cube, ...this.#moving(time), ...this.#fixed, ...haunting].filter(
       ({ box }) => box.max.z > this.camera.eye.z - 4,
     )
     drawSea(k, brush, time)
     for (const thing of things) this.#drawOnWater(thing, time)
     this.#drawPlumbLine(cube.box)
 
+    const opaque = [cube.box]
     for (const { thing, part } of drawOrder(things, this.camera.eye)) {
-      thing[part](brush, this.#opacityOf(thing, cube.box))
+      const opacity = this.#opacityOf(thing, cube.box)
+      thing[part](brush, opacity)
+      if (part === "sides" && thing.isGround && opacity === 1) opaque.push(thing.box)
       if (part === "top" && thing.isGround) this.#drawShadow(cube.box, thing.box)
     }
     if (this.aim) brush.outline(footprint(slab([this.aim.x, this.aim.z]), run.cube.level), 0.06, WHITE, 0.75)
-    this.#particles.draw(brush)
+    this.#particles.draw(brush, opaque)
   }
 
   #cube(at: Vector, time: number): Thing {
@@ -163,19 +170,13 @@ export class WorldView {
   }
 
   #moving(time: number): Thing[] {
-    const { run, ghost, course } = this.#bridge
+    const { run, course } = this.#bridge
     const things = [
       ...Array.from(run.made, (platform) => platformThing(platform.data, platform, time, false)),
       ...run.ledges.map(({ box, platform }) => platformThing(box, platform, time, true)),
       ...run.pistons.map(pistonThing),
       flagThing(course.end, time),
     ]
-    if (ghost) {
-      const { at, size } = ghost.cube
-      // It fades as it nears the cube, which it would otherwise wash out.
-      const apart = Math.hypot(at.x - run.cube.at.x, at.y - run.cube.at.y, at.z - run.cube.at.z)
-      things.push(cubeThing({ at, size, colour: WHITE, opacity: Math.min(0.55, 0.2 * apart) }))
-    }
     if (this.#sign.value > 0) things.push(signThing(this.#sign.value))
     return things
   }
@@ -213,13 +214,6 @@ export class WorldView {
       },
     }
     this.#brush.polygon(footprint(patch, ground.max.y), this.#brush.light.shade, 0.5 / (1 + height * 0.2))
-  }
-
-  #isWalledOff(box: Box): boolean {
-    const { course, run } = this.#bridge
-    return (course.walls ?? []).some(
-      ({ opening }) => run.cube.at.z < opening.min.z && opening.min.z < box.min.z,
-    )
   }
 
   /** A wall fades as one, as the cube goes into it. Anything else gives way only while it hides the cube's middle. */
