@@ -2,7 +2,7 @@ import type { Page } from "playwright-core"
 import { expect, test } from "vitest"
 import type { Box } from "../../../examples/cube-bridge/content/pieces.ts"
 import { SIZES } from "../../../examples/cube-bridge/content/tuning.ts"
-import { pixels, screenshot, useSite } from "../../support/site.ts"
+import { screenshot, useSite, whileDrawing } from "../../support/site.ts"
 import { onScreen, pressEnterToStart } from "./helpers.ts"
 
 const visit = useSite()
@@ -19,15 +19,16 @@ async function shareOfCubeSeen(page: Page): Promise<number> {
       { x, y: max.y, z: min.z + 0.8 * size },
     ]
   })
-  const area = { x: 530, y: 310, width: 220, height: 260 }
-  const picture = await pixels(page, area)
-  let seen = 0
-  for (const point of points) {
-    const { x, y } = await onScreen(page, point)
-    const index = 4 * ((Math.floor(y) - area.y) * area.width + Math.floor(x) - area.x)
-    const [red = 0, green = 0, blue = 0] = picture.slice(index, index + 3)
-    if (blue > red + 20 && red > green + 20) seen++
-  }
+  const spots = await onScreen(page, points)
+  // Only these pixels leave the page: sending whole pictures is slow.
+  const colours = await whileDrawing(page, () =>
+    page.evaluate((spots) => {
+      const copy = new OffscreenCanvas(1280, 720).getContext("2d", { willReadFrequently: true })
+      copy?.drawImage(document.querySelector("canvas") as HTMLCanvasElement, 0, 0, 1280, 720)
+      return spots.map(({ x, y }) => [...(copy?.getImageData(x, y, 1, 1).data ?? [])])
+    }, spots),
+  )
+  const seen = colours.filter(([red = 0, green = 0, blue = 0]) => blue > red + 20 && red > green + 20).length
   return seen / points.length
 }
 

@@ -19,8 +19,8 @@ export async function pressEnterToStart(page: Page): Promise<void> {
   await page.waitForFunction("window.bridge")
 }
 
-export function onScreen(page: Page, point: Vector): Promise<ScreenPoint> {
-  return page.evaluate(`view.camera.project(${JSON.stringify(point)})`)
+export function onScreen(page: Page, points: readonly Vector[]): Promise<ScreenPoint[]> {
+  return page.evaluate(`${JSON.stringify(points)}.map((point) => view.camera.project(point))`)
 }
 
 export async function holdUntil(page: Page, key: string, condition: string): Promise<void> {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest"
+import { STANDARD_CUBE } from "../../../examples/cube-bridge/rules/bridge.ts"
 import { expectInPage, screenshot, useSite } from "../../support/site.ts"
 import { holdUntil, item, onScreen, pressEnterToStart, SOME_WINS, someTicks } from "./helpers.ts"
 
@@ -59,10 +60,8 @@ test("the first course is won with clicks, keys and every form control, and the 
     expect.closeTo(x),
   ])
   await page.waitForFunction(`Math.abs(view.camera.eye.z + 8.5 - ${z}) < 0.02`)
-  for (let count = 1; count <= 13; count++) {
-    const spot = await onScreen(page, { x, y: 0, z: 1.2 + 2.65 * count })
-    await page.mouse.click(spot.x, spot.y)
-  }
+  const path = Array.from({ length: 13 }, (_, index) => ({ x, y: 0, z: 3.85 + 2.65 * index }))
+  for (const spot of await onScreen(page, path)) await page.mouse.click(spot.x, spot.y)
   await expectInPage(page, MADE).toBe(14)
 
   await page.keyboard.press("KeyQ")
@@ -103,7 +102,14 @@ test("Escape or a loss of focus pauses; a fall is counted; time runs out, and th
   await page.keyboard.press("Escape")
   await item(page, "Resume").click()
 
+  // A jump pressed just too late must not dismiss the banner unread.
   await page.evaluate("while (bridge.run.time < 59.9) bridge.tick({})")
+  await page.evaluate(`new Promise(function look(done) {
+    if (!bridge.run.timeIsUp) return requestAnimationFrame(() => look(done))
+    for (const type of ["keydown", "keyup"])
+      document.activeElement.dispatchEvent(new KeyboardEvent(type, { code: "Space", key: " ", bubbles: true }))
+    done()
+  })`)
   await page.getByText("Time is up").waitFor()
   await page.keyboard.press("Enter")
   await page.getByLabel("Stopped: check to start").waitFor()
@@ -136,4 +142,45 @@ test("it fits a phone, where one thumb steers and the other builds", async () =>
   await page.waitForFunction(`${AT}.z > 0`)
   await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] })
   await expectInPage(page, MADE).toBe(1)
+})
+
+test("a gamepad alone starts, steers, jumps, builds, changes the cube and pauses", async () => {
+  const page = await visit("/cube-bridge/", {
+    before: () => {
+      const buttons = Array.from({ length: 17 }, () => ({ pressed: false }))
+      const pad = { index: 0, id: "stand-in", mapping: "standard", axes: [0, 0, 0, 0], buttons }
+      navigator.getGamepads = () => [pad as unknown as Gamepad]
+      Object.assign(window, { pad })
+    },
+  })
+  const PAD = { south: 0, west: 2, north: 3, r1: 5, l2: 6, start: 9, l3: 10, r3: 11 }
+  const press = (button: keyof typeof PAD) =>
+    page.evaluate(`(async () => {
+      for (const pressed of [true, false]) {
+        pad.buttons[${PAD[button]}].pressed = pressed
+        await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))
+      }
+    })()`)
+
+  await item(page, "Start").waitFor()
+  await press("south")
+  await page.waitForFunction("window.bridge")
+  for (const button of ["north", "west", "r1", "l2", "r3"] as const) await press(button)
+  await expectInPage(page, `({ ...bridge.settings, running: bridge.running, made: ${MADE} })`).toMatchObject({
+    running: true,
+    made: 1,
+    size: 1.5,
+    step: "medium",
+    hue: expect.toSatisfy((hue) => hue !== STANDARD_CUBE.hue),
+  })
+  await Promise.all([page.waitForFunction("bridge.spin > 0"), press("l3")])
+  await Promise.all([page.waitForFunction(`${AT}.y > 0`), press("south")])
+  await page.evaluate("pad.axes = [0.6, -0.6, 0, 0]")
+  await page.waitForFunction(`${AT}.x > 0 && ${AT}.z > 0`)
+  await page.evaluate("pad.axes = [0, 0, 0, 0]")
+
+  await press("start")
+  await item(page, "Resume").waitFor()
+  await press("south")
+  await someTicks(page)
 })
