@@ -11,4 +11,6 @@ export interface LightsOff {
   title(menu?: (back: () => void) => void): void
   /** Loads the level's building if need be, and then plays. */
   play(session: Session): void
+  /** Shows the sunrise that follows the last level. */
+  ending(players: number): void
 }

@@ -7,7 +7,11 @@ export interface PauseOptions {
   /** Whether there is play to pause. */
   canPause(): boolean
   onChange?(paused: boolean): void
-  restart(): void
+  restart?(): void
+  /** More buttons, made each time that the menu opens. */
+  items?(): Content[]
+  /** For play that others share: the menu opens, but the clock runs on, and the loss of focus does nothing. */
+  runsOn?: boolean
   quit(): void
   /** For a game that saves as it pauses: offers a way on when another tab has saved since. */
   saving?: { readonly store: { readonly overtaken: boolean; refresh(): unknown }; save(): void }
@@ -18,7 +22,7 @@ export interface PauseOptions {
 /** Pauses this scene's clock on Escape, on the pause button and when the page loses focus. Returns `pause`. */
 export function pauseScene(
   game: Game,
-  { canPause, onChange, restart, quit, saving, footer = [] }: PauseOptions,
+  { canPause, onChange, restart, items, runsOn = false, quit, saving, footer = [] }: PauseOptions,
 ): () => void {
   const { k, menus } = game
   const clock = k.sceneClock()
@@ -35,12 +39,13 @@ export function pauseScene(
   }
   const showMenu = (): void =>
     menus.show({
-      title: "Paused",
+      title: runsOn ? "The game goes on" : "Paused",
       back: resume,
       items: [
         button("Resume", resume),
         saving?.store.overtaken && button("Save over the other tab's game", saveInstead),
-        button("Restart", restart),
+        restart && button("Restart", restart),
+        ...(items?.() ?? []),
         button("Settings", () => settingsMenu(game, showMenu)),
         button("Quit to title", quit),
       ],
@@ -48,7 +53,7 @@ export function pauseScene(
     })
   const pause = (): void => {
     if (menus.isOpen || !canPause()) return
-    clock.setScale("pause", 0)
+    if (!runsOn) clock.setScale("pause", 0)
     onChange?.(true)
     showMenu()
   }
@@ -56,7 +61,7 @@ export function pauseScene(
   // Out of the tab order and never focused, so that Space and Enter stay with the game.
   const pauseButton = element("button", {
     className: "pause-button",
-    ariaLabel: "Pause",
+    ariaLabel: runsOn ? "Menu" : "Pause",
     tabIndex: -1,
     onclick: pause,
   })
@@ -65,9 +70,11 @@ export function pauseScene(
 
   const listening = new AbortController()
   const { signal } = listening
-  window.addEventListener("blur", pause, { signal })
-  window.addEventListener("pagehide", pause, { signal })
-  document.addEventListener("visibilitychange", () => document.hidden && pause(), { signal })
+  if (!runsOn) {
+    window.addEventListener("blur", pause, { signal })
+    window.addEventListener("pagehide", pause, { signal })
+    document.addEventListener("visibilitychange", () => document.hidden && pause(), { signal })
+  }
   menus.onEscape = pause
   k.onSceneLeave(() => {
     listening.abort()
