@@ -1,7 +1,9 @@
 // A small 3D renderer for baking art. Build a model from shapes and sculpted fields, put it on a Stage,
 // draw it as a picture or a layer, and develop the result into a cropped canvas.
 // drawSprite does all that with an orthographic camera and an outline, and packAtlas makes the sheet.
+// drawCutout also finds the sprite's size, and says where its origin lies.
 export * from "./atlas.ts"
+export * from "./cutout.ts"
 export * from "./decal.ts"
 export * from "./develop.ts"
 export * from "./fields.ts"

@@ -29,25 +29,27 @@ export interface Look {
 export interface Cell extends Framing {
   /** Crops the result to its content. */
   readonly trim?: boolean
+  /** To each pixel: 16 unless given. Four are enough for a large picture, and much quicker. */
+  readonly samples?: 4 | 16
 }
 
-const ZOOM = 2
 // The renderer's soft shading is tuned for things about one unit across.
 const PIXELS_PER_UNIT = 48
 const SUN_DISTANCE = 400
 
 /**
- * Draws a model that is measured in pixels, with sixteen samples to each.
+ * Draws a model that is measured in pixels.
  *
  * @example
  * const cell = { width: 64, height: 64, origin: [32, 56], pitch: 35 } as const
  * const directions = series(8, (_, index) => drawSprite(place({ turn: index * 45 }, knight), cell, look))
  */
 export function drawSprite(model: Model, cell: Cell, { suns, ambient, ink }: Look): Canvas {
-  const { width, height, pitch, origin = [width / 2, height / 2] } = cell
+  const { width, height, pitch, origin = [width / 2, height / 2], samples = 16 } = cell
+  const zoom = samples === 16 ? 2 : 1
   const camera = orthographic(
-    { width: width * ZOOM, height: height * ZOOM, pitch, origin: [origin[0] * ZOOM, origin[1] * ZOOM] },
-    PIXELS_PER_UNIT * ZOOM,
+    { width: width * zoom, height: height * zoom, pitch, origin: [origin[0] * zoom, origin[1] * zoom] },
+    PIXELS_PER_UNIT * zoom,
   )
   const lights = suns.map(({ from, colour, fill }) => {
     return { at: scale(unit(from), SUN_DISTANCE), power: SUN_DISTANCE ** 2, colour, fill }
@@ -56,14 +58,14 @@ export function drawSprite(model: Model, cell: Cell, { suns, ambient, ink }: Loo
   let picture = new Stage({ camera, set: [], lights: [], ambient }).layer(subject, { lights })
   if (ink) {
     const raster = new Raster(viewOf(camera, 2), solidsOf(subject))
-    picture = outlined(picture, raster, { ...ink, width: ink.width * ZOOM, gap: ink.gap / PIXELS_PER_UNIT })
+    picture = outlined(picture, raster, { ...ink, width: ink.width * zoom, gap: ink.gap / PIXELS_PER_UNIT })
   }
 
   const { canvas, rect } = develop(picture, { bloom: 0 })
   const frame = cell.trim
-    ? { ...rect, width: Math.ceil(rect.width / ZOOM), height: Math.ceil(rect.height / ZOOM) }
+    ? { ...rect, width: Math.ceil(rect.width / zoom), height: Math.ceil(rect.height / zoom) }
     : { x: 0, y: 0, width, height }
-  const large = createCanvas(frame.width * ZOOM, frame.height * ZOOM)
+  const large = createCanvas(frame.width * zoom, frame.height * zoom)
   large.getContext("2d").drawImage(canvas, rect.x - frame.x, rect.y - frame.y)
   const sprite = createCanvas(frame.width, frame.height)
   const context = sprite.getContext("2d")
