@@ -15,6 +15,7 @@ import { type EngineInternals, type GameObject, inspectLine } from "./engine.ts"
 import { withLateAdd } from "./late-add.ts"
 import { ObjectClock } from "./object-clock.ts"
 import type { Stage } from "./stage.ts"
+import { brief } from "./wording.ts"
 
 /** What every Wickwork component has. */
 export interface WickworkComp {
@@ -191,10 +192,6 @@ const TAKEN = new Set([
   "destroy",
   "inspect",
 ])
-
-function brief(number: number): string {
-  return String(Math.round(number * 100) / 100)
-}
 
 function describeMeter({ value, max, netRate }: Pick<Meter, "value" | "max" | "netRate">): string {
   return `${brief(value)} / ${brief(max)}, ${brief(netRate)} a second`

@@ -38,6 +38,8 @@ export interface EngineInternals extends Engine {
   rgb(hex: string): unknown
   drawRect(options: object): void
   drawCircle(options: object): void
+  drawPolygon(options: object): void
+  drawSprite(options: object): void
   drawMasked(content: () => void, mask: () => void): void
   formatText(options: object): TextLayout
   drawFormattedText(layout: TextLayout): void

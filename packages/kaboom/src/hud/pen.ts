@@ -2,8 +2,10 @@ import type { EngineInternals, GameObject, Point } from "../engine.ts"
 import { safeText } from "../safe-text.ts"
 import type { HudStyle, Paint } from "./style.ts"
 
-type Box = [x: number, y: number, width: number, height: number]
-type Offset = [right: number, down: number]
+export type Box = [x: number, y: number, width: number, height: number]
+export type Offset = [right: number, down: number]
+export type Size = Pick<HudStyle, "width" | "height">
+type Alignment = "left" | "center" | "right"
 
 const OUTLINE = [-1, 0, 1].flatMap((down) => [-1.3, 0, 1.3].map((right): Offset => [right, down]))
 /** The engines shrink glyphs without smoothing, which drops thin strokes. A second copy restores them. */
@@ -16,18 +18,21 @@ const SMALLEST_TEXT = 4
 
 /** Draws in a widget's own box, whose top left is 0, 0. */
 export class Pen {
+  /** Where the object is anchored across its box: 0 at the left, 1 at the right. */
+  readonly alignment: number
   readonly #k: EngineInternals
   readonly #style: HudStyle
   readonly #left: number
   readonly #top: number
   readonly #opacity: number
 
-  constructor(k: EngineInternals, style: HudStyle, object: GameObject) {
+  constructor(k: EngineInternals, style: HudStyle, object: GameObject, { width, height }: Size) {
     const { x, y } = anchorOf(object.anchor ?? "topleft")
     this.#k = k
     this.#style = style
-    this.#left = (-(x + 1) / 2) * style.width
-    this.#top = (-(y + 1) / 2) * style.height
+    this.alignment = (x + 1) / 2
+    this.#left = -this.alignment * width
+    this.#top = (-(y + 1) / 2) * height
     this.#opacity = object.opacity ?? 1
   }
 
@@ -49,33 +54,67 @@ export class Pen {
     this.#k.drawCircle({ ...this.#at(x, y, paint, 1), radius })
   }
 
+  /** A polygon around `x`, `y`. All of it must be in sight of its first corner. */
+  shape(x: number, y: number, corners: Offset[], paint: Paint, opacity = 1): void {
+    const pts = corners.map(([right, down]) => this.#k.vec2(right, down))
+    this.#k.drawPolygon({ ...this.#at(x, y, paint, opacity), pts })
+  }
+
+  sprite([x, y, width, height]: Box, sprite: string | object, frame: number, tint: Paint, opacity = 1): void {
+    if (width > 0) this.#k.drawSprite({ ...this.#at(x, y, tint, opacity), sprite, frame, width, height })
+  }
+
+  widthOf(text: string, size: number): number {
+    return this.#k.formatText(this.#lettering(text, size)).width
+  }
+
   /** The style's text size, or as much less as it takes for `text` to fit. */
   sizeToFit(text: string, width: number, height: number): number {
     const size = Math.min(this.#style.textSize, height)
-    const natural = this.#k.formatText(this.#lettering(text, size)).width
+    const natural = this.widthOf(text, size)
     return natural > width ? (size * width) / natural : size
   }
 
   /** Text centred on `y`, with an outline that keeps it legible on any ground. */
-  text(text: string, x: number, y: number, anchor: "left" | "center" | "right", size: number): void {
-    if (!text || size < SMALLEST_TEXT) return
-    const stamp = (paint: Paint, opacity: number, offsets: Offset[], reach: number): void => {
-      const layout = this.#k.formatText({
-        ...this.#lettering(text, size),
-        ...this.#at(x, y, paint, opacity),
-        anchor,
-      })
-      for (const [right, down] of offsets) {
-        const pos = this.#k.vec2(
-          Math.round(this.#left + x) + right * reach,
-          Math.round(this.#top + y) + down * reach,
-        )
-        this.#k.drawFormattedText({ ...layout, opt: { ...layout.opt, pos } })
-      }
-    }
+  text(text: string, x: number, y: number, anchor: Alignment, size: number): void {
     // The copies overlap, so they must fade faster than the rest.
-    stamp(this.#style.frameColor, this.#opacity ** 2, OUTLINE, Math.max(1, size / 16))
-    stamp(this.#style.textColor, 1, BOLD, size / 32)
+    const outline = OUTLINE.map(scaledBy(Math.max(1, size / 16)))
+    this.#stamp(text, [x, y], anchor, size, this.#style.frameColor, this.#opacity ** 2, outline)
+    this.plainText(text, x, y, anchor, size, this.#style.textColor)
+  }
+
+  /** Text with no outline, for a ground that the widget has drawn itself. */
+  plainText(
+    text: string,
+    x: number,
+    y: number,
+    anchor: Alignment,
+    size: number,
+    paint: Paint,
+    opacity = 1,
+  ): void {
+    this.#stamp(text, [x, y], anchor, size, paint, opacity, BOLD.map(scaledBy(size / 32)))
+  }
+
+  #stamp(
+    text: string,
+    [x, y]: Offset,
+    anchor: Alignment,
+    size: number,
+    paint: Paint,
+    opacity: number,
+    copies: Offset[],
+  ): void {
+    if (!text || size < SMALLEST_TEXT) return
+    const layout = this.#k.formatText({
+      ...this.#lettering(text, size),
+      ...this.#at(x, y, paint, opacity),
+      anchor,
+    })
+    for (const [right, down] of copies) {
+      const pos = this.#k.vec2(Math.round(this.#left + x) + right, Math.round(this.#top + y) + down)
+      this.#k.drawFormattedText({ ...layout, opt: { ...layout.opt, pos } })
+    }
   }
 
   #lettering(text: string, size: number): object {
@@ -89,6 +128,10 @@ export class Pen {
       opacity: opacity * this.#opacity,
     }
   }
+}
+
+export function scaledBy(factor: number): (offset: Offset) => Offset {
+  return ([right, down]) => [right * factor, down * factor]
 }
 
 function anchorOf(anchor: string | Point): Point {

@@ -1,0 +1,187 @@
+import type { Explanation, Share, Stats } from "@wickwork/stats"
+import type { EngineInternals } from "../engine.ts"
+import { brief, inWords } from "../wording.ts"
+import { type Offset, type Pen, scaledBy } from "./pen.ts"
+import { type HudStyle, PALETTE, type Paint } from "./style.ts"
+import { entryFor, type Live, present, reader, type WidgetComp, widget } from "./widget.ts"
+
+/** What `k.statTooltip` reads: the result of a sheet's `explain`, or one stat of a weapon's `preview`. */
+export interface Breakdown extends Explanation {
+  /** The value before a swap. */
+  current?: number
+}
+
+/** The look of `k.statTooltip`. Its `height` is that of one line, and it grows to hold them. */
+export interface StatTooltipStyle extends HudStyle {
+  /** The heading. Default: the stat's name in words, if the tooltip was given one. */
+  label: Live<string>
+  /** What each source is called, as a table or a function. Default: its name in words. */
+  names: Readonly<Record<string, string>> | ((source: string) => string | undefined)
+  /** What the line of the base is called. Default `"Base"`. */
+  baseLabel: string
+  /** What the line of the stat's bounds is called. Default `"Limit"`. */
+  limitLabel: string
+  /** Whether less is better, as for a cost. Good is drawn in `color`, and bad in `warningColor`. Default false. */
+  lowerIsBetter: Live<boolean>
+  /** The most lines of sources. The last of them then sums the rest. Default 8. */
+  maxSources: number
+  /** Writes a value, or the size of a share. Default: at most two decimals. */
+  format(value: number): string
+}
+
+/** The component that `k.statTooltip` makes. */
+export type StatTooltipComp = WidgetComp<StatTooltipStyle>
+
+const DEFAULTS: StatTooltipStyle = {
+  ...PALETTE,
+  width: 260,
+  height: 22,
+  textSize: 18,
+  radius: 8,
+  label: "",
+  names: {},
+  baseLabel: "Base",
+  limitLabel: "Limit",
+  lowerIsBetter: false,
+  maxSources: 8,
+  format: brief,
+}
+/** In lines: the heading, and the space above and below the rest. */
+const HEADING = 1.6
+const PADDING = 0.25
+const ARROW_UP: Offset[] = [
+  [0, -1],
+  [1, 0.8],
+  [-1, 0.8],
+]
+
+interface Line {
+  name: string
+  amount: string
+  /** Which way it moves the value. */
+  change: number
+}
+
+export function statTooltip(
+  k: EngineInternals,
+  source: object,
+  second: unknown,
+  third?: object,
+): StatTooltipComp {
+  if (typeof second !== "string" && typeof second !== "function") {
+    const read = reader("statTooltip", source as Live<Breakdown>, "clamped", 'hero.stats, "speed"')
+    return tooltip(k, read, "", second as object | undefined)
+  }
+  const stat = second as Live<string>
+  const readSheet = reader("statTooltip", source as Live<Stats>, "explain", 'hero.stats, "speed"')
+  const read = (): Breakdown | undefined => {
+    const name = present(stat)
+    return name === undefined ? undefined : readSheet()?.explain(name)
+  }
+  // So that an unknown stat throws at the call.
+  if (typeof source !== "function" && typeof stat === "string") read()
+  return tooltip(k, read, () => inWords(present(stat) ?? ""), third)
+}
+
+function tooltip(
+  k: EngineInternals,
+  read: () => Breakdown | undefined,
+  label: Live<string>,
+  chosen: Partial<StatTooltipStyle> = {},
+): StatTooltipComp {
+  return widget(k, chosen, {
+    id: "statTooltip",
+    defaults: { ...DEFAULTS, label },
+    size(style) {
+      const breakdown = read()
+      return { width: style.width, height: breakdown ? heightOf(linesOf(breakdown, style), style) : 0 }
+    },
+    inspect(style) {
+      const breakdown = read()
+      if (!breakdown) return "empty"
+      const lines = [headingOf(breakdown, style), ...linesOf(breakdown, style)]
+      return lines.map(({ name, amount }) => `${name} ${amount}`.trim()).join(", ")
+    },
+    draw(pen, style) {
+      const breakdown = read()
+      if (breakdown) drawPanel(pen, style, headingOf(breakdown, style), linesOf(breakdown, style))
+    },
+  })
+}
+
+function headingOf({ value, current = value }: Breakdown, style: StatTooltipStyle): Line {
+  const [before, after] = [style.format(current), style.format(value)]
+  const name = present(style.label) ?? ""
+  if (before === after) return { name, amount: after, change: 0 }
+  return { name, amount: `${before} → ${after}`, change: value - current }
+}
+
+function linesOf({ base, sources, clamped }: Breakdown, style: StatTooltipStyle): Line[] {
+  const line = (name: string, change: number): Line => {
+    return { name, amount: (change < 0 ? "-" : "+") + style.format(Math.abs(change)), change }
+  }
+  const listed = sources.length > style.maxSources ? Math.max(0, style.maxSources - 1) : sources.length
+  const lines = sources.slice(0, listed).map((each) => {
+    return line((entryFor(style.names, each.source) ?? inWords(each.source)) + ruleOf(each), each.share)
+  })
+  const rest = sources.slice(listed)
+  if (rest.length > 0)
+    lines.push(
+      line(
+        `… (${rest.length})`,
+        rest.reduce((sum, { share }) => sum + share, 0),
+      ),
+    )
+  if (clamped !== 0) lines.push(line(style.limitLabel, clamped))
+  // A weapon's stats start from 0, which is not worth a line.
+  if (base !== 0 || lines.length === 0)
+    lines.unshift({ name: style.baseLabel, amount: style.format(base), change: 0 })
+  return lines
+}
+
+/** What a share alone does not show: that it comes from a percentage, a multiplier or an override. */
+function ruleOf({ percent = 0, multiply = 1, override }: Share): string {
+  const parts: string[] = []
+  if (percent !== 0) parts.push(`${percent > 0 ? "+" : ""}${brief(percent)}%`)
+  if (multiply !== 1) parts.push(`x${brief(multiply)}`)
+  if (override !== undefined) parts.push(`=${brief(override)}`)
+  return parts.length > 0 ? ` (${parts.join(" ")})` : ""
+}
+
+function heightOf(lines: Line[], style: HudStyle): number {
+  return Math.round((HEADING + 2 * PADDING + lines.length) * style.height)
+}
+
+function drawPanel(pen: Pen, style: StatTooltipStyle, heading: Line, lines: Line[]): void {
+  const { width, height: pitch, radius } = style
+  const height = heightOf(lines, style)
+  const margin = pitch / 2
+  const gainOf = ({ change }: Line): number => Math.sign(present(style.lowerIsBetter) ? -change : change)
+  const paintOf = (line: Line): Paint => {
+    if (line.change === 0) return style.textColor
+    return gainOf(line) > 0 ? style.color : style.warningColor
+  }
+  const write = (line: Line, y: number, tallest: number, right: number): void => {
+    const size = pen.sizeToFit(`${line.name} ${line.amount}`, right - margin, tallest)
+    pen.plainText(line.name, margin, y, "left", size, style.textColor)
+    pen.plainText(line.amount, right, y, "right", size, paintOf(line))
+  }
+
+  pen.box([0, 0, width, height], style.trackColor, radius)
+  pen.box([1, 1, width - 2, height - 2], style.frameColor, radius - 1)
+  pen.box([margin, Math.round(HEADING * pitch), width - 2 * margin, 1], style.trackColor)
+  const middle = (HEADING / 2 + 0.05) * pitch
+  // It points up for better, not for more, so that colour is not the only sign of that.
+  const arrow = gainOf(heading) * pitch * 0.27
+  write(heading, middle, pitch * 0.85, width - margin - 3 * Math.abs(arrow))
+  if (arrow)
+    pen.shape(width - margin - Math.abs(arrow), middle - 1, ARROW_UP.map(scaledBy(arrow)), paintOf(heading))
+  for (const [index, line] of lines.entries()) {
+    write(
+      line,
+      (HEADING + PADDING + index + 0.5) * pitch,
+      Math.min(pitch * 0.7, style.textSize * 0.84),
+      width - margin,
+    )
+  }
+}
