@@ -1,5 +1,5 @@
 /**
- * 2D rays, sweeps, a platformer mover, light, neighbours and flow fields.
+ * 2D rays, sweeps, a platformer mover, light, neighbours, flow fields and pools of bullets.
  *
  * @module @wickwork/space
  */
@@ -11,6 +11,8 @@ export { Light } from "./light/light.ts"
 export type { PlatformerInput, PlatformerOptions } from "./platformer/options.ts"
 export { Platformer } from "./platformer/platformer.ts"
 export type { PlatformerState } from "./platformer/state.ts"
+export type { ItemNumbers, PoolItem, PoolOptions, PoolTarget, SpawnOptions } from "./pool/options.ts"
+export { Pool } from "./pool/pool.ts"
 export {
   type Body,
   type Box,
