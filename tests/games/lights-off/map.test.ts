@@ -1,5 +1,6 @@
 import { expect, test } from "vitest"
-import { MAP_LIMIT, MapError, parseMap } from "../../../examples/lights-off/rules/map.ts"
+import { parseMap } from "../../../examples/lights-off/rules/map.ts"
+import { MAP_LIMIT, MapError } from "../../../examples/shared/ascii-map.ts"
 
 const ROWS = ["..D.G...", "S.D.GobX", "#~#H-k..", "........", "##......"]
 const TEXT = ROWS.join("\n")
