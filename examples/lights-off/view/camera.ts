@@ -18,10 +18,13 @@ export interface Subject extends Point {
 }
 
 const CLOSEST = 1.35
+const CLOSE_UP = 1.7
+/** How far it may look above the world, so that the HUD covers none of the top floor. */
+const HEADROOM = 48
 /** How far ahead of a torch it looks, in world pixels. */
 const LEAD = { x: 150, y: 70 }
 /** Screen pixels between a subject and the edge: what it would like, and what it never gives up. */
-const ROOMY = { x: 300, y: 200 }
+const ROOMY = { x: 220, y: 180 }
 const LEAST = { x: 70, y: 110 }
 /** It closes about two thirds of any gap in this many seconds. */
 const LAG = 0.28
@@ -56,6 +59,14 @@ export class Camera {
     return { x: (x - left) * this.zoom, y: (y - top) * this.zoom }
   }
 
+  /** Moves in on a point and holds it left of the middle, which leaves room for a menu. */
+  closeIn({ x, y }: Point, seconds: number): void {
+    const share = 1 - Math.exp(-seconds / LAG)
+    this.zoom += (CLOSE_UP - this.zoom) * share
+    this.x += (x + (0.23 * this.#screen.width) / CLOSE_UP - this.x) * share
+    this.y += (y - 20 - this.y) * share
+  }
+
   follow(subjects: readonly Subject[], seconds: number): void {
     const { width, height } = this.#screen
     const group = boundsOf(subjects)
@@ -78,7 +89,8 @@ export class Camera {
     const across = width / 2 / this.zoom
     const down = height / 2 / this.zoom
     this.x += (within((ahead.left + ahead.right) / 2, across, this.#world.width - across) - this.x) * share
-    this.y += (within((ahead.top + ahead.bottom) / 2, down, this.#world.height - down) - this.y) * share
+    this.y +=
+      (within((ahead.top + ahead.bottom) / 2, down - HEADROOM, this.#world.height - down) - this.y) * share
     // Smoothing must never leave anyone behind.
     const reach = { x: across - LEAST.x / this.zoom, y: down - LEAST.y / this.zoom }
     this.x = within(this.x, group.right - reach.x, group.left + reach.x)

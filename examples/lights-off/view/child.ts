@@ -9,7 +9,7 @@ import type { Look, Sheet } from "./sheet.ts"
 
 export const CHILDREN = [
   { sprite: "boy", name: "Boy", color: "#7cc0ff", light: "#ffe9c4" },
-  { sprite: "girl", name: "Girl", color: "#ffd84a", light: "#e4efff" },
+  { sprite: "girl", name: "Girl", color: "#ffd84a", light: "#f4f2e4" },
 ] as const
 
 export function castOf({ index }: Player): (typeof CHILDREN)[number] {
@@ -66,22 +66,40 @@ export class Child {
 
   /** `alpha` is how far this frame is between two ticks, and `seconds` is its length. */
   update(alpha: number, seconds: number): void {
+    if (this.#cheers) {
+      this.#stepIntoDoorway(1 - Math.exp(-seconds / 0.1))
+      return
+    }
     this.x = this.#k.lerp(this.#before.x, this.#after.x, alpha)
     this.y = this.#k.lerp(this.#before.y, this.#after.y, alpha)
     const turn = this.player.beam.direction - this.aim
     this.aim += Math.atan2(Math.sin(turn), Math.cos(turn)) * (1 - Math.exp(-seconds / SWING))
   }
 
-  draw(look: Look = {}): void {
+  /** Under the darkness: a child whose torch is out shows only by the other's light. */
+  drawLit(): void {
+    if (this.#isDark) this.#draw({})
+  }
+
+  /** Over the darkness: a child with a torch is always seen, and one with none is a pale shape. */
+  drawShining(): void {
+    const k = this.#k
+    if (this.#cheers) this.#draw({})
+    else if (this.#isDark) this.#draw({ color: k.rgb("#7088d8"), opacity: 0.45 })
+    else {
+      this.#draw({ color: k.rgb("#f0e6d8").lerp(k.rgb("#8c8490"), this.player.flicker) })
+      this.#drawGlare()
+    }
+  }
+
+  #draw(look: Look): void {
     const k = this.#k
     const { sprite } = castOf(this.player)
     const pose = this.#pose()
     const flipX = Math.cos(this.aim) < 0
     const squash = 0.14 * this.#squash.value
-    // Two who stand in the exit together cheer side by side.
-    const aside = this.#cheers ? (this.player.index * 2 + 1 - this.#session.escape.players.length) * 12 : 0
     const drawBody = () =>
-      this.#sheet.draw(`${sprite}-${pose}`, this.x + aside, this.y + BODY.height / 2 + 2, {
+      this.#sheet.draw(`${sprite}-${pose}`, this.x, this.y + BODY.height / 2 + 2, {
         ...look,
         anchor: "bot",
         flipX: flipX && !this.player.body.climbing,
@@ -101,20 +119,25 @@ export class Child {
     if (this.player.body.climbing) drawBody()
   }
 
-  /** What shows over the darkness: the glare of the lens, or a pale shape of a child whose torch is out. */
-  drawGlow(): void {
+  /** The rules stop at a win, perhaps in mid-air. Winners come down to the floor, side by side. */
+  #stepIntoDoorway(share: number): void {
+    const { exit, players } = this.#session.escape
+    this.x += (exit.x + (this.player.index * 2 + 1 - players.length) * 20 - this.x) * share
+    this.y += (exit.y + (exit.height - BODY.height) / 2 - this.y) * share
+  }
+
+  #drawGlare(): void {
     const k = this.#k
-    if (this.#cheers) return
-    if (this.player.dark) {
-      if (!this.#session.escape.isLit(this)) this.draw({ color: k.rgb("#7088d8"), opacity: 0.5 })
-      return
-    }
     const { x, y } = this.torch
     const pos = k.vec2(x + Math.cos(this.aim) * (ARM - 2), y + 3 + Math.sin(this.aim) * ARM)
     const color = k.rgb(castOf(this.player).light)
     const strength = 1 - 0.6 * this.player.flicker
     for (const radius of [3, 5, 8, 12])
       k.drawCircle({ pos, radius, color, opacity: (strength * 4) / radius ** 1.7 })
+  }
+
+  get #isDark(): boolean {
+    return this.player.dark && !this.#cheers
   }
 
   get #cheers(): boolean {

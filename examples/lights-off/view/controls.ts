@@ -123,5 +123,6 @@ export function controlsHelp(players = 1): HTMLElement {
     [["Mouse"], "Aim the torch"],
     [["E"], "Open a door"],
     [["Esc"], "Pause"],
+    [["Gamepad"], "Both sticks, L1 jumps, R1 opens"],
   ])
 }

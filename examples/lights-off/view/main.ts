@@ -5,6 +5,7 @@ import { loadEffects, loadTheme, loadTitleAssets } from "./assets.ts"
 import { endingScene } from "./ending-scene.ts"
 import { levelScene } from "./level-scene.ts"
 import type { LightsOff } from "./lights-off.ts"
+import { joinFromAddress } from "./online/index.ts"
 import { PROGRESS } from "./saves.ts"
 import type { Session } from "./session.ts"
 import { titleScene } from "./title-scene.ts"
@@ -42,5 +43,5 @@ loadTitleAssets(k).whenLoaded(menus, () => {
     ending: game.scene("ending", (players) => endingScene(app, players)),
   }
   menus.sounds = { move: () => k.sound("ui-move"), select: () => k.sound("ui-select") }
-  app.title()
+  if (!joinFromAddress(app)) app.title()
 })

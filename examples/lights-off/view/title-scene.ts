@@ -9,6 +9,7 @@ import { LOOPS } from "./assets.ts"
 import { controlsHelp } from "./controls.ts"
 import type { LightsOff } from "./lights-off.ts"
 import { LocalSession } from "./local-session.ts"
+import { onlineMenu } from "./online/index.ts"
 import { scatter } from "./scatter.ts"
 import { shopButton } from "./shop.ts"
 import { minutes, points } from "./words.ts"
@@ -46,6 +47,7 @@ function mainMenu(app: LightsOff): void {
       button("Start", () => app.play(new LocalSession(app, level, 1)), { note: level.name }),
       button("Levels", () => levelsMenu(app, 1, back), { note: `${won} of ${LEVELS.length}` }),
       button("Two players", () => levelsMenu(app, 2, back), { note: "on this screen" }),
+      button("Online", () => onlineMenu(app, back), { note: "with a friend" }),
       shopButton(app, back),
       button("Settings", () => settingsMenu(app.game, back)),
       link("More games", "../"),

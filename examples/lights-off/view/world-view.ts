@@ -1,5 +1,6 @@
 import { type Game, HEIGHT, WIDTH } from "../../shared/game.ts"
 import { TILE } from "../content/tuning.ts"
+import type { Escape } from "../rules/escape.ts"
 import type { EscapeEvent } from "../rules/events.ts"
 import { Backdrop } from "./backdrop.ts"
 import { Camera } from "./camera.ts"
@@ -26,6 +27,7 @@ export class WorldView {
   /** Those who are steered from this machine. */
   readonly locals: readonly Child[]
   readonly #game: Game
+  readonly #attempt: Escape
   readonly #things: Things
   readonly #particles: Particles
   readonly #updateLights: () => void
@@ -37,6 +39,7 @@ export class WorldView {
     const sheet = new Sheet(k, "common")
     const backdrop = new Backdrop(k, session.escape, sheet)
     this.#game = game
+    this.#attempt = session.escape
     this.#things = new Things(k, session.escape, sheet)
     this.#particles = new Particles(k, sheet)
     this.children = players.map((player) => new Child(k, session, player, sheet))
@@ -50,11 +53,11 @@ export class WorldView {
       backdrop.draw(bounds)
       this.#things.draw(bounds)
       if (zoom > MOTES_FROM_ZOOM) this.#particles.drawMotes(bounds)
-      for (const child of this.children) child.draw()
+      for (const child of this.children) child.drawLit()
       this.#particles.draw({ shining: false })
     }
     const drawShining = (): void => {
-      for (const child of this.children) child.drawGlow()
+      for (const child of this.children) child.drawShining()
       this.#things.drawGlints(this.camera.bounds)
       this.#particles.draw({ shining: true })
     }
@@ -78,7 +81,8 @@ export class WorldView {
     const seconds = now - this.#lastFrame
     this.#lastFrame = now
     for (const child of this.children) child.update(alpha, seconds)
-    this.camera.follow(this.locals, seconds)
+    if (this.#attempt.outcome === "won") this.camera.closeIn(this.#attempt.exit, seconds)
+    else this.camera.follow(this.locals, seconds)
     k.camPos(this.camera.x, this.camera.y)
     k.camScale(k.vec2(this.camera.zoom))
     this.#updateLights()

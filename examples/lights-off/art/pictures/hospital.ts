@@ -126,8 +126,8 @@ function deadLamp(): Model {
 export function hospital(): Building {
   const glaze = (x: number, row: number) => paint(hash(x, row) < 0.5 ? 0x347c7c : 0x3b8582, 0.1)
   return {
-    brick: 0x2f5266,
-    mortar: 0x162636,
+    brick: 0x5a82a4,
+    mortar: 0x22364c,
     wall: 0x62988c,
     pattern: [
       [0x689e91, "M-18 -24 h12 v48 h-12Z M6 -24 h12 v48 h-12Z"],

@@ -127,8 +127,8 @@ export function hotel(): Building {
     `M${x} ${y + 8} q4 -5 0 -10 q6 6 7 0 q-4 1 -7 -6 q-3 7 -7 6 q1 6 7 0 q-4 5 0 10Z`
   const corners = [lily(-24, -24), lily(24, -24), lily(-24, 24), lily(24, 24)]
   return {
-    brick: 0x463c54,
-    mortar: 0x201422,
+    brick: 0x7a7094,
+    mortar: 0x30243a,
     wall: 0x783a4a,
     pattern: [
       [0x703444, "M-24 0 L0 24 L24 0 L0 -24Z", 1.2],
