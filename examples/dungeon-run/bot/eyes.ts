@@ -1,0 +1,60 @@
+import type { Random } from "@wickwork/core"
+import type { Arena } from "../rules/combat/arena.ts"
+import { lane, type Shape } from "../rules/combat/geometry.ts"
+
+/** Ground that is about to hurt, and the seconds until it does, as a player reads them from its filling. */
+export interface Danger {
+  shape: Shape
+  seconds: number
+}
+
+export interface Reflexes {
+  /** The least and most seconds that it takes to notice a danger. */
+  reaction: readonly [number, number]
+  /** The chance that it was looking elsewhere, and takes `LAPSE` seconds more. */
+  lapses: number
+}
+
+const LAPSE = 0.6
+/** How many seconds of a projectile's path it keeps out of. */
+const FORESIGHT = 0.6
+
+/** The warnings and projectiles on screen, each seen only once a reaction time has passed. */
+export class Eyes {
+  readonly #random: Random
+  readonly #reflexes: Reflexes
+  #noticedAt = new Map<number, number>()
+
+  constructor(random: Random, reflexes: Reflexes) {
+    this.#random = random
+    this.#reflexes = reflexes
+  }
+
+  look(arena: Arena): Danger[] {
+    const dangers: Danger[] = []
+    for (const zone of arena.zones) {
+      const { team, warning = 0 } = zone.plan
+      if (team === "hero" || !this.#hasNoticed(zone.id, arena.clock.now)) continue
+      dangers.push({ shape: zone.shape, seconds: zone.warning ? warning * (1 - zone.progress) : 0 })
+    }
+    for (const shot of arena.projectiles) {
+      if (shot.team === "hero" || !this.#hasNoticed(shot.id, arena.clock.now)) continue
+      dangers.push({
+        shape: lane(shot, shot.angle, shot.speed * FORESIGHT, shot.radius * 2),
+        seconds: FORESIGHT / 2,
+      })
+    }
+    if (arena.enemies.length === 0) this.#noticedAt.clear()
+    return dangers
+  }
+
+  #hasNoticed(id: number, now: number): boolean {
+    let at = this.#noticedAt.get(id)
+    if (at === undefined) {
+      const { reaction, lapses } = this.#reflexes
+      at = now + this.#random.range(...reaction) + (this.#random.chance(lapses) ? LAPSE : 0)
+      this.#noticedAt.set(id, at)
+    }
+    return now >= at
+  }
+}

@@ -1,0 +1,192 @@
+import type { Point } from "@wickwork/space"
+import { spreadAngles } from "@wickwork/weapons"
+import type { Blow } from "./blow.ts"
+import type { Enemy } from "./enemy.ts"
+import { ahead, angleTo, circle, cone, DEGREES, distance, lane, type Shape, stepOf } from "./geometry.ts"
+import type { ZonePlan } from "./zone.ts"
+
+/** One piece of an enemy's move. Whatever `release` does, `warn` has shown on the ground. */
+export interface Attack {
+  /** The wind-up begins, and will last `seconds`. */
+  warn?(enemy: Enemy, seconds: number): void
+  release?(enemy: Enemy): void
+}
+
+interface Harm {
+  damage: number
+  knockback?: number
+  /** Seconds after the wind-up at which it lands. */
+  after?: number
+}
+
+/** `count` lines, fanned over `spread` degrees and turned by `turn` from the way that the enemy faces. */
+interface Fan {
+  count?: number
+  spread?: number
+  turn?: number
+}
+
+const SHOT_RADIUS = 0.16
+const SHOT_RANGE = 20
+
+/** A slice of ground in front. */
+export function swipe(options: Harm & { reach: number; arc: number }): Attack {
+  const shapeOf = (enemy: Enemy) => cone(enemy, enemy.facing, options.reach, options.arc)
+  return { warn: (enemy, seconds) => endanger(enemy, shapeOf(enemy), options, seconds, { follows: true }) }
+}
+
+/** All round. With `inner` it is a ring, and safe in the middle. */
+export function burst(options: Harm & { radius: number; inner?: number }): Attack {
+  const { radius, inner } = options
+  const shapeOf = ({ x, y }: Point): Shape =>
+    inner ? { kind: "ring", x, y, inner, radius } : circle({ x, y }, radius)
+  return { warn: (enemy, seconds) => endanger(enemy, shapeOf(enemy), options, seconds, { follows: true }) }
+}
+
+/** Lines that strike along their whole length at once. */
+export function beams(options: Harm & Fan & { width: number }): Attack {
+  return {
+    warn(enemy, seconds) {
+      for (const angle of anglesOf(enemy, options)) {
+        endanger(enemy, lane(enemy, angle, sightAlong(enemy, angle), options.width), options, seconds)
+      }
+    },
+  }
+}
+
+/** Circles from above: the first on the target, and the rest within `scatter`, each `stagger` seconds later. */
+export function barrage(
+  options: Harm & { radius: number; count?: number; scatter?: number; stagger?: number },
+): Attack {
+  const { radius, count = 1, scatter = 0, stagger = 0 } = options
+  return {
+    warn(enemy, seconds) {
+      const { arena, mind } = enemy
+      for (let index = 0; index < count; index++) {
+        const stray = index === 0 ? 0 : arena.random.range(scatter / 3, scatter)
+        const to = ahead(mind.aim, arena.random.range(0, Math.PI * 2), stray)
+        const at = arena.landing({ ...mind.aim, radius: SHOT_RADIUS }, to)
+        endanger(enemy, circle(at, radius), options, seconds + index * stagger)
+      }
+    },
+  }
+}
+
+/** Projectiles, with a line on the ground for each, at most `shown` long. */
+export function volley(options: Harm & Fan & { look: string; speed: number; shown?: number }): Attack {
+  const { look, speed, shown = SHOT_RANGE } = options
+  return {
+    warn(enemy, seconds) {
+      for (const angle of anglesOf(enemy, options)) {
+        foretell(
+          enemy,
+          lane(enemy, angle, Math.min(shown, sightAlong(enemy, angle)), SHOT_RADIUS * 2),
+          seconds,
+        )
+      }
+    },
+    release(enemy) {
+      const { arena, x, y, id: owner, team } = enemy
+      const blow = blowOf(enemy, options)
+      for (const angle of anglesOf(enemy, options)) {
+        arena.shoot({ look, team, owner, x, y, angle, speed, radius: SHOT_RADIUS, range: SHOT_RANGE, blow })
+      }
+    },
+  }
+}
+
+/** A run in a straight line, which hurts all that it meets. A `reckless` one is dazed by a wall. */
+export function charge(options: Harm & { length: number; speed: number; reckless?: boolean }): Attack {
+  const { length, speed, reckless } = options
+  return {
+    warn(enemy, seconds) {
+      const reach = roomAhead(enemy, length) + enemy.radius
+      foretell(enemy, lane(enemy, enemy.facing, reach, enemy.radius * 2), seconds)
+    },
+    release(enemy) {
+      const duration = roomAhead(enemy, length) / speed
+      const crash = reckless ? ({ status: "dazed" } as const) : undefined
+      enemy.launch({ kind: "charge", angle: enemy.facing, length, speed, crash })
+      endanger(enemy, circle(enemy, enemy.radius), options, 0, { follows: true, duration })
+    },
+  }
+}
+
+/** A jump of `airTime` seconds towards the target, which hurts where it comes down. */
+export function leap(options: Harm & { length: number; radius: number; airTime: number }): Attack {
+  return {
+    warn(enemy, seconds) {
+      const length = roomAhead(enemy, Math.min(options.length, distance(enemy, enemy.mind.aim)))
+      enemy.mind.aim = ahead(enemy, enemy.facing, length)
+      endanger(enemy, circle(enemy.mind.aim, options.radius), options, seconds + options.airTime)
+    },
+    release(enemy) {
+      const length = distance(enemy, enemy.mind.aim)
+      enemy.launch({
+        kind: "leap",
+        angle: angleTo(enemy, enemy.mind.aim),
+        length,
+        speed: length / options.airTime,
+      })
+    },
+  }
+}
+
+/** Calls up others, unless the arena already holds `crowd` enemies. */
+export function summon(kinds: readonly string[], crowd: number): Attack {
+  return {
+    release(enemy) {
+      if (enemy.arena.enemies.length < crowd) spawnAround(enemy, kinds, 1.6)
+    },
+  }
+}
+
+/** Vanishes, to stand `gap` tiles from its target, on the side with more room. */
+export function blink(gap: number): Attack {
+  return {
+    release(enemy) {
+      const { arena, mind } = enemy
+      arena.teleport(
+        enemy,
+        ahead(mind.aim, angleTo(mind.aim, arena.centre) + arena.random.range(-0.7, 0.7), gap),
+      )
+    },
+  }
+}
+
+/** The move is its last. */
+export const perish: Attack = { release: ({ health }) => void health.add(-health.max) }
+
+/** Puts enemies, which must be no larger than this one, in a ring about it. */
+export function spawnAround(enemy: Enemy, kinds: readonly string[], gap: number): void {
+  kinds.forEach((kind, index) => {
+    const angle = enemy.facing + Math.PI / 2 + (index * Math.PI * 2) / kinds.length
+    enemy.arena.spawn(kind, enemy.arena.landing(enemy, ahead(enemy, angle, gap)), enemy.power)
+  })
+}
+
+function blowOf(enemy: Enemy, { damage, knockback = 0.5 }: Harm): Blow {
+  return { damage: Math.round(damage * enemy.power.damage), knockback, tags: [enemy.kind, enemy.mind.move] }
+}
+
+function endanger(enemy: Enemy, shape: Shape, harm: Harm, seconds: number, more?: Partial<ZonePlan>): void {
+  const { arena, id: owner, team, mind } = enemy
+  const warning = seconds + (harm.after ?? 0)
+  arena.addZone({ look: mind.move, team, owner, shape, warning, blow: blowOf(enemy, harm), ...more })
+}
+
+function foretell({ arena, id: owner, team, mind }: Enemy, shape: Shape, warning: number): void {
+  arena.addZone({ look: mind.move, team, owner, shape, warning, follows: true })
+}
+
+function anglesOf(enemy: Enemy, { count = 1, spread = 0, turn = 0 }: Fan): number[] {
+  return spreadAngles(count, spread).map((degrees) => enemy.facing + (degrees + turn) * DEGREES)
+}
+
+function sightAlong(enemy: Enemy, angle: number): number {
+  return SHOT_RANGE * (enemy.arena.space.raycast(enemy, ahead(enemy, angle, SHOT_RANGE))?.fraction ?? 1)
+}
+
+function roomAhead(enemy: Enemy, length: number): number {
+  return length * (enemy.arena.space.sweep(enemy, stepOf(enemy.facing, length))?.fraction ?? 1)
+}

@@ -1,0 +1,51 @@
+import { inputDirection, type Point } from "@wickwork/space"
+import type { Actor } from "./actor.ts"
+import type { Enemy } from "./enemy.ts"
+import { angleTo, distance, stepOf } from "./geometry.ts"
+
+/** Chooses the way that an enemy walks between its attacks. */
+export type Steering = (enemy: Enemy, target: Actor, inSight: boolean) => Point
+
+/** How much room enemies like to leave between them. */
+const ELBOW_ROOM = 0.35
+
+/** Goes straight for its target, round any walls, and stops at arm's length. */
+export function chase(stopAt: number): Steering {
+  return (enemy, target, inSight) =>
+    inSight && distance(enemy, target) < stopAt ? { x: 0, y: 0 } : approach(enemy, target)
+}
+
+/** Stays in sight of its target and between two distances from it, circling at `pace` times its speed. */
+export function orbit(least: number, most: number, pace: number): Steering {
+  return (enemy, target, inSight) => {
+    const gap = distance(enemy, target)
+    if (!inSight || gap > most) return approach(enemy, target)
+    const turn = gap < least ? Math.PI * 0.8 : Math.PI / 2
+    const way = stepOf(angleTo(enemy, target) + turn * enemy.mind.side, gap < least ? 1 : pace)
+    if (enemy.arena.space.sweep(enemy, { x: way.x / 2, y: way.y / 2 })) enemy.mind.side *= -1
+    return way
+  }
+}
+
+/** Bends a heading away from other enemies, so that a pack spreads out and each can be seen. */
+export function keepApart(enemy: Enemy, heading: Point): Point {
+  let { x, y } = heading
+  for (const other of enemy.arena.enemies) {
+    const room = enemy.radius + other.radius + ELBOW_ROOM
+    const gap = distance(other, enemy)
+    if (other === enemy || gap >= room) continue
+    const away = stepOf(gap > 0 ? angleTo(other, enemy) : enemy.id, 1.5 * (1 - gap / room))
+    x += away.x
+    y += away.y
+  }
+  return inputDirection(x, y)
+}
+
+function approach(enemy: Enemy, target: Actor): Point {
+  const { space, field } = enemy.arena
+  const toward = stepOf(angleTo(enemy, target), 1)
+  const length = Math.max(0, distance(enemy, target) - enemy.radius)
+  if (!space.sweep(enemy, { x: toward.x * length, y: toward.y * length })) return toward
+  field.setTarget(target)
+  return field.direction(enemy)
+}

@@ -1,0 +1,112 @@
+import { plain, type Saveable, type SaveForm, type Timer } from "@wickwork/core"
+import type { Arena } from "./arena.ts"
+import type { Blow } from "./blow.ts"
+import type { Team } from "./events.ts"
+import { type Shape, touches } from "./geometry.ts"
+
+export interface ZonePlan {
+  /** What to draw: the name of the move or upgrade that made it. */
+  look: string
+  team: Team
+  /** The id of the actor that made it. */
+  owner: number
+  shape: Shape
+  /** With no blow it is only a warning, of a shot or a charge to come. */
+  blow?: Blow
+  /** Seconds for which it is shown before it hurts. */
+  warning?: number
+  /** Seconds for which it hurts. By default, for an instant. */
+  duration?: number
+  /** Seconds between its hits. By default it hits each actor once. */
+  period?: number
+  /** Whether it moves with its owner. */
+  follows?: boolean
+  /** Whether walls shelter an actor from it. */
+  needsSight?: boolean
+}
+
+/** An area that hurts the other team: a sword's hitbox, a telegraphed slam, a patch of ice. */
+export class Zone implements Saveable {
+  readonly id: number
+  readonly plan: ZonePlan
+  readonly #arena: Arena
+  readonly #state: { shape: Shape; struck: number[] }
+  readonly #warning: Timer
+  readonly #life: Timer
+  readonly #pulse: Timer
+
+  constructor(arena: Arena, id: number, plan: ZonePlan) {
+    this.id = id
+    this.plan = plan
+    this.#arena = arena
+    this.#state = plain({ shape: { ...plan.shape }, struck: [] })
+    this.#warning = arena.clock.timer(() => this.#goOff())
+    this.#life = arena.clock.timer(() => {})
+    this.#pulse = arena.clock.timer(() => {
+      this.#state.struck = []
+      this.#strike()
+    })
+  }
+
+  /** Where it is now. */
+  get shape(): Shape {
+    return this.#state.shape
+  }
+
+  /** Whether it is still only a warning. */
+  get warning(): boolean {
+    return this.#warning.active
+  }
+
+  /** How far its warning has come, or once it hurts, how far its life has, from 0 to 1. */
+  get progress(): number {
+    const whole = this.warning ? this.plan.warning : this.plan.duration
+    return whole ? Math.max(0, 1 - (this.warning ? this.#warning : this.#life).remaining / whole) : 1
+  }
+
+  get over(): boolean {
+    return !this.#warning.active && !this.#life.active
+  }
+
+  begin(): void {
+    if (this.plan.warning) this.#warning.start(this.plan.warning)
+    else this.#goOff()
+  }
+
+  step(): void {
+    const owner = this.plan.follows && this.#arena.actor(this.plan.owner)
+    if (owner) {
+      this.shape.x = owner.x
+      this.shape.y = owner.y
+    }
+    if (this.#life.active && !this.plan.period) this.#strike()
+  }
+
+  saveForm(): SaveForm {
+    return {
+      kind: "Zone",
+      parts: { state: this.#state, warning: this.#warning, life: this.#life, pulse: this.#pulse },
+    }
+  }
+
+  #goOff(): void {
+    const { look, team, blow, duration, period } = this.plan
+    if (!blow) return
+    this.#arena.emit({ type: "zone", look, team, shape: { ...this.shape } })
+    if (duration) this.#life.start(duration)
+    if (period) this.#pulse.repeat(period)
+    else this.#strike()
+  }
+
+  #strike(): void {
+    const arena = this.#arena
+    const { team, owner, blow, needsSight } = this.plan
+    const { shape, struck } = this.#state
+    for (const actor of arena.foesOf(team)) {
+      if (!blow || struck.includes(actor.id) || !touches(shape, actor)) continue
+      if (needsSight && !arena.space.canSee(shape, actor)) continue
+      struck.push(actor.id)
+      arena.strike(actor, blow, arena.actor(owner), shape)
+    }
+  }
+}
