@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs"
 import { join } from "node:path"
 import { type Connect, defineConfig, type Plugin } from "vite"
+import { lightsOffServer } from "./lights-off/server/vite-plugin.ts"
 
 const root = import.meta.dirname
 const hasPage = (folder: string) => existsSync(join(root, folder, "index.html"))
@@ -25,12 +26,12 @@ export default defineConfig({
   appType: "mpa",
   // The built site works under any path.
   base: "./",
-  plugins: [trailingSlash()],
+  plugins: [trailingSlash(), lightsOffServer()],
   // The `paths` of tsconfig.json point at each package's source, so no build comes before a run.
   resolve: { tsconfigPaths: true },
   // A dependency found late makes Vite reload the page, so it looks for none. ES modules are served as
   // they are; a CommonJS dependency has to be named in `include`.
-  optimizeDeps: { noDiscovery: true, include: [] },
+  optimizeDeps: { noDiscovery: true, include: ["colyseus.js"] },
   build: {
     outDir: "../site",
     emptyOutDir: true,
