@@ -1,4 +1,3 @@
-import type { Clock } from "@wickwork/core"
 import {
   Battery,
   type BatteryOptions,
@@ -11,9 +10,9 @@ import { Night, type NightOptions } from "@wickwork/night"
 import { DecayingPlatform, type PlatformOptions } from "@wickwork/platforms"
 import { Crumbles } from "./crumble/crumbles.ts"
 import type { CrumbleStyle } from "./crumble/look.ts"
-import { type EngineInternals, type GameObject, inspectLine } from "./engine.ts"
+import type { EngineInternals } from "./engine.ts"
+import { byClass, holders } from "./holder.ts"
 import { withLateAdd } from "./late-add.ts"
-import { ObjectClock } from "./object-clock.ts"
 import type { Stage } from "./stage.ts"
 import { brief } from "./wording.ts"
 
@@ -133,31 +132,7 @@ export interface Components {
 }
 
 export function components(k: EngineInternals, stage: Stage): Components {
-  function component<Name extends string, Held extends object>(
-    id: string,
-    name: Name,
-    source: object,
-    Kind: new (clock: Clock, options: never) => Held,
-    describe: (held: Held) => string,
-  ): MeterComp<Name, Held> {
-    if (typeof source !== "object" || source === null) {
-      throw new TypeError(`The ${id} component takes options or a mechanic, got ${source}`)
-    }
-    const isOn = (object: GameObject): boolean => Reflect.get(object, name) === held
-    const owned = source instanceof Kind ? undefined : new ObjectClock(stage, isOn)
-    const held: Held = owned ? new Kind(owned.clock, source as never) : (source as Held)
-    const lifecycle = owned && {
-      add(this: GameObject) {
-        owned.follow(this)
-      },
-      destroy(this: GameObject) {
-        owned.leave(this)
-      },
-    }
-    const inspect = (): string => inspectLine(k, id, describe(held))
-    return withLateAdd({ id, [name]: held, inspect, ...lifecycle }) as MeterComp<Name, Held>
-  }
-
+  const component = holders(k, stage)
   const crumbles = new Crumbles(k, stage)
 
   return {
@@ -167,14 +142,26 @@ export function components(k: EngineInternals, stage: Stage): Components {
           `A meter needs a free name, as in k.meter("mana", { max: 100 }), got ${JSON.stringify(name)}`,
         )
       }
-      return component(`meter:${name}`, name, source, Meter, describeMeter) as never
+      return component({
+        id: `meter:${name}`,
+        name,
+        ...byClass(Meter, source),
+        describe: describeMeter,
+      }) as never
     },
-    battery: (source) => component("battery", "battery", source, Battery, describeBattery) as never,
+    battery: (source) =>
+      component({ id: "battery", ...byClass(Battery, source), describe: describeBattery }) as never,
     power: (source: PowerGrid<string> | PowerGridOptions<string>) =>
-      component("power", "power", source, PowerGrid<string>, describePower) as never,
-    night: (source) => component("night", "night", source, Night, describeNight) as never,
+      component({ id: "power", ...byClass(PowerGrid<string>, source), describe: describePower }) as never,
+    night: (source) =>
+      component({ id: "night", ...byClass(Night, source), describe: describeNight }) as never,
     crumble(source: object, style?: CrumbleStyle) {
-      const holder = component("crumble", "platform", source, DecayingPlatform<string>, describePlatform)
+      const holder = component({
+        id: "crumble",
+        name: "platform",
+        ...byClass(DecayingPlatform<string>, source),
+        describe: describePlatform,
+      })
       return withLateAdd(crumbles.extend(holder, style)) as never
     },
   }

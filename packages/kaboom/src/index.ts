@@ -4,6 +4,15 @@
  * @module @wickwork/kaboom
  */
 
+export type { AbilityEntry, AbilityKind, AbilityOf } from "./combat/abilities.ts"
+export type {
+  AbilitiesComp,
+  CombatComponents,
+  EffectsComp,
+  FighterComp,
+  StatsComp,
+  WeaponComp,
+} from "./combat/types.ts"
 export type {
   BatteryComp,
   Components,

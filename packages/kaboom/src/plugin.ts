@@ -1,4 +1,6 @@
 import type { Clock } from "@wickwork/core"
+import { combatComponents } from "./combat/components.ts"
+import type { CombatComponents } from "./combat/types.ts"
 import { type Components, components } from "./components.ts"
 import type { Engine, EngineInternals } from "./engine.ts"
 import { type Widgets, widgets } from "./hud/widgets.ts"
@@ -13,7 +15,7 @@ import { Stage } from "./stage.ts"
 import { Ticker, type TickOptions } from "./ticker.ts"
 
 /** What the plugin adds to the engine's context. */
-export interface Wickwork extends Components, Widgets, Lights {
+export interface Wickwork extends Components, CombatComponents, Widgets, Lights {
   /**
    * The clock of this scene. It follows the engine's pause and time scale, and is disposed when the scene ends.
    *
@@ -85,6 +87,7 @@ export function wickwork(engine: Engine): Wickwork {
   const keyboard = new Keyboard(k)
   return {
     ...components(k, stage),
+    ...combatComponents(k, stage),
     ...widgets(k),
     ...lights(k, stage),
     sceneClock: () => stage.sceneClock,

@@ -1,0 +1,77 @@
+// What any drawing needs that goes round the engine, to its WebGL context. The engines bind their program,
+// buffers and texture at each draw, but set their vertex layout and their blending only once.
+import type { EngineInternals, Point } from "../engine.ts"
+
+/** The engine's context. Keep a vertex layout of your own in one of `arrays`. */
+export interface Context {
+  gl: WebGLRenderingContext
+  arrays: OES_vertex_array_object
+  /** For `blendFuncSeparate`. It is read once, since asking waits for the GPU. */
+  enginesBlend: [number, number, number, number]
+}
+
+export interface Program<Uniform extends string> {
+  handle: WebGLProgram
+  uniforms: Record<Uniform, WebGLUniformLocation | null>
+}
+
+/** Where the origin is in clip space, and one unit right and down from it. */
+export interface View {
+  origin: Point
+  right: Point
+  down: Point
+}
+
+/** `user` names the feature in an error. */
+export function openContext(canvas: HTMLCanvasElement, user: string): Context {
+  const gl = canvas.getContext("webgl")
+  const arrays = gl?.getExtension("OES_vertex_array_object")
+  if (!gl || !arrays) throw new Error(`${user} needs WebGL with OES_vertex_array_object`)
+  const blend = [gl.BLEND_SRC_RGB, gl.BLEND_DST_RGB, gl.BLEND_SRC_ALPHA, gl.BLEND_DST_ALPHA]
+  return { gl, arrays, enginesBlend: blend.map((name) => gl.getParameter(name)) as Context["enginesBlend"] }
+}
+
+/** Builds a program whose attributes are numbered in the order given. */
+export function link<Uniform extends string>(
+  gl: WebGLRenderingContext,
+  [vertex, fragment]: [vertex: string, fragment: string],
+  attributes: readonly string[],
+  uniforms: readonly Uniform[],
+): Program<Uniform> {
+  const handle = gl.createProgram() as WebGLProgram
+  for (const [kind, source] of [
+    [gl.VERTEX_SHADER, vertex],
+    [gl.FRAGMENT_SHADER, fragment],
+  ] as const) {
+    const shader = gl.createShader(kind) as WebGLShader
+    gl.shaderSource(shader, source)
+    gl.compileShader(shader)
+    gl.attachShader(handle, shader)
+    gl.deleteShader(shader)
+  }
+  for (const [index, name] of attributes.entries()) gl.bindAttribLocation(handle, index, name)
+  gl.linkProgram(handle)
+  if (!gl.getProgramParameter(handle, gl.LINK_STATUS) && !gl.isContextLost()) {
+    throw new Error(`Wickwork could not build a shader: ${gl.getProgramInfoLog(handle)}`)
+  }
+  const places = Object.fromEntries(uniforms.map((name) => [name, gl.getUniformLocation(handle, name)]))
+  return { handle, uniforms: places as Program<Uniform>["uniforms"] }
+}
+
+const UNSEEN = { width: 1, height: 1, opacity: 0, fixed: true, uniform: { u_wickworkFlush: 1 } }
+
+/** Makes the engine draw what it has queued, by queueing something unlike it. A mask stays in force. */
+export function flush(k: EngineInternals): void {
+  k.drawRect(UNSEEN)
+}
+
+/** By default, the world as this frame's camera shows it, shake and all. */
+export function viewOf(k: EngineInternals, toScreen = ({ x, y }: Point) => k.toScreen(k.vec2(x, y))): View {
+  const inClip = (x: number, y: number): Point => {
+    const screen = toScreen({ x, y })
+    return { x: (2 * screen.x) / k.width() - 1, y: 1 - (2 * screen.y) / k.height() }
+  }
+  const origin = inClip(0, 0)
+  const fromOrigin = ({ x, y }: Point): Point => ({ x: x - origin.x, y: y - origin.y })
+  return { origin, right: fromOrigin(inClip(1, 0)), down: fromOrigin(inClip(0, 1)) }
+}

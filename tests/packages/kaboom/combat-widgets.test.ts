@@ -1,0 +1,120 @@
+import { Ability, Effects, Loadout } from "@wickwork/abilities"
+import { Clock } from "@wickwork/core"
+import { wickwork } from "@wickwork/kaboom"
+import { Stats } from "@wickwork/stats"
+import { Weapon } from "@wickwork/weapons"
+import { describe, expect, test, vi } from "vitest"
+import { ENGINES, startEngine } from "../../support/engines.ts"
+
+describe.each(ENGINES)("combat widgets on %s", (name) => {
+  /** `written` draws a frame, and returns each piece of text in it, without the copies that make an outline. */
+  async function start() {
+    const { k, frame } = await startEngine(name, { plugins: [] })
+    const draws = vi.spyOn(k, "drawFormattedText")
+    const written = (): string[] => {
+      draws.mockClear()
+      frame()
+      const texts = draws.mock.calls.map(([{ chars }]) => chars.map(({ ch }) => ch).join(""))
+      return texts.filter((text, index) => text !== texts[index - 1])
+    }
+    return { k: k.plug(wickwork), written, clock: new Clock() }
+  }
+
+  test("an icon follows a slot as it is filled, used, swapped and emptied", async () => {
+    const { k, written, clock } = await start()
+    const abilities = { bolt: new Ability(clock, { cooldown: 5, charges: 2 }), gust: new Ability(clock) }
+    const spells = new Loadout({ abilities, slots: [1] })
+    k.add([k.cooldownIcon(() => spells.get(1), { icon: () => spells.nameIn(1), key: "[E]" })])
+    expect(written()).toEqual(["[E]"])
+    spells.equip("bolt")
+    spells.use(1)
+    expect(written()).toEqual(["bolt", "1", "[E]"])
+    spells.use(1)
+    expect(written()).toEqual(["bolt", "5", "0", "[E]"])
+    spells.equip("gust", 1)
+    expect(written()).toEqual(["gust", "[E]"])
+    spells.unequip(1)
+    expect(written()).toEqual(["[E]"])
+  })
+
+  test("time is rounded up, and what never ends has no reading", async () => {
+    const { k, written, clock } = await start()
+    const readings = new Map([
+      [0.001, "0.1"],
+      [0.7, "0.7"],
+      [2.95, "3"],
+      [3.01, "4"],
+      [99, "99"],
+      [121, "3m"],
+      [Infinity, undefined],
+    ])
+    let ability: Ability | undefined
+    k.add([k.cooldownIcon(() => ability)])
+    for (const [cooldown, reading] of readings) {
+      ability = new Ability(clock, { cooldown })
+      ability.use()
+      expect(written()[0]).toBe(reading)
+    }
+  })
+
+  test("a row shows times and stacks, filters, and counts what does not fit", async () => {
+    const { k, written, clock } = await start()
+    const effects = new Effects(
+      clock,
+      {},
+      { poison: { duration: 9, stacking: "count" }, toString: {}, rage: { duration: 4 } },
+    )
+    const row = k.add([k.effectsRow(() => effects, { icons: { rage: "[/b]" } as object })])
+    expect(written()).toEqual([])
+    effects.apply("poison", { stacks: 3 })
+    effects.apply("toString")
+    effects.apply("rage")
+    expect(written()).toEqual(["Po", "3", "9", "To", "[/b]", "4"])
+    row.style.width = 127
+    expect(written()).toEqual(["Po", "3", "9", "+2"])
+    row.style.filter = ({ remaining }) => remaining === Infinity
+    expect(written()).toEqual(["To"])
+  })
+
+  test("a tooltip lists the base, each source by its name, and the bound", async () => {
+    const { k, written } = await start()
+    const stats = new Stats({ maxSpeed: { base: 500, max: 900 } })
+    stats.setModifiers("boots", { maxSpeed: { add: 100, percent: 10 } })
+    stats.setModifiers("tailWind", { maxSpeed: { multiply: 2 } })
+    const tooltip = k.add([k.statTooltip(stats, "maxSpeed", { names: { boots: "[b]Boots[/b]\\" } })])
+    expect(written().join("|")).toBe(
+      "Max speed|900|Base|500|[b]Boots[/b]\\ (+10%)|+160|Tail wind (x2)|+660|Limit|-420",
+    )
+    tooltip.style.maxSources = 1
+    expect(written().join("|")).toBe("Max speed|900|Base|500|… (2)|+820|Limit|-420")
+  })
+
+  test("a tooltip previews a swap, grows with its lines, and draws nothing for nothing", async () => {
+    const { k, written, clock } = await start()
+    const wielder = new Stats({ dexterity: 2 })
+    const bow = new Weapon(clock, {
+      parts: { limb: { damage: 10 }, gem: {} },
+      wielder,
+      scaling: { dexterity: { damage: 1 } },
+    })
+    let drop: { damage: number } | undefined = { damage: 3 }
+    const tooltip = k.add([
+      k.pos(),
+      k.area(),
+      k.statTooltip(() => drop && bow.preview("gem", drop).damage, { label: "Damage", height: 20 }),
+    ])
+    expect(written().join("|")).toBe("Damage|12 → 15|Gem|+3|Limb|+10|Dexterity|+2")
+    expect(tooltip.worldArea().bbox().height).toBe(102)
+    expect(tooltip.inspect().statTooltip).toContain("Damage 12 → 15, Gem +3")
+    drop = undefined
+    expect(written()).toEqual([])
+  })
+
+  test("the wrong thing throws at the call", async () => {
+    const { k } = await start()
+    expect(() => k.cooldownIcon({} as never)).toThrow(/k.cooldownIcon\(hero.abilities.bolt\)/)
+    expect(() => k.effectsRow(undefined as never)).toThrow(/k.effectsRow\(hero.effects\)/)
+    expect(() => k.statTooltip(new Stats({ speed: 1 }) as never)).toThrow(/hero.stats, "speed"/)
+    expect(() => k.statTooltip(new Stats({ speed: 1 }), "sped" as never)).toThrow(/"sped"/)
+  })
+})
