@@ -4,6 +4,7 @@ import type { Escape } from "../rules/escape.ts"
 import { cellAt, type LevelMap } from "../rules/map.ts"
 import { furnish, type Scenery } from "../rules/scenery.ts"
 import { type Bounds, isInside } from "./camera.ts"
+import type { Lighting } from "./lighting.ts"
 import { scatter } from "./scatter.ts"
 import { Sheet } from "./sheet.ts"
 
@@ -13,11 +14,13 @@ const SURROUND = 2
 /** All of a level that never changes: wallpaper, furniture, masonry, shelves and ladders. */
 export class Backdrop {
   readonly #map: LevelMap
+  readonly #lighting: Lighting
   readonly #common: Sheet
   readonly #sheet: Sheet
   readonly #scenery: readonly Scenery[]
 
-  constructor(k: Engine, { level, map }: Escape, common: Sheet) {
+  constructor(k: Engine, { level, map }: Escape, common: Sheet, lighting: Lighting) {
+    this.#lighting = lighting
     this.#map = map
     this.#common = common
     this.#sheet = new Sheet(k, level.theme)
@@ -28,7 +31,8 @@ export class Backdrop {
     this.#eachTile(view, (column, row) => this.#drawWallpaper(column, row))
     for (const piece of this.#scenery) {
       const { sprite, x, y, anchor } = piece
-      if (isInside(piece, view, 3 * TILE)) this.#sheet.draw(sprite, x, y, { anchor })
+      if (isInside(piece, view, 3 * TILE) && this.#lighting.mayShow(x, y))
+        this.#sheet.draw(sprite, x, y, { anchor })
     }
     this.#eachTile(view, (column, row) => this.#drawStructure(column, row))
   }
@@ -61,7 +65,9 @@ export class Backdrop {
     const first = (edge: number) => Math.max(-SURROUND, Math.floor(edge / TILE) - 1)
     const end = (edge: number, count: number) => Math.min(count + SURROUND, edge / TILE + 1)
     for (let row = first(top); row < end(bottom, this.#map.rows); row++) {
-      for (let column = first(left); column < end(right, this.#map.columns); column++) draw(column, row)
+      for (let column = first(left); column < end(right, this.#map.columns); column++) {
+        if (this.#lighting.mayShow(column * TILE, row * TILE)) draw(column, row)
+      }
     }
   }
 }

@@ -1,4 +1,4 @@
-import type { Game } from "../../shared/game.ts"
+import { type Game, WIDTH } from "../../shared/game.ts"
 import { element } from "../../shared/ui/element.ts"
 import { LEVELS } from "../content/levels.ts"
 import { TORCH } from "../content/tuning.ts"
@@ -55,6 +55,7 @@ export function addHud(game: Game, session: Session): () => void {
   status.role = "status"
   for (const part of [time, supplies, introduction, status]) game.addToScene(part)
   game.k.sceneClock().after(INTRODUCTION, () => introduction.classList.add("over"))
+  addShade(game)
   addBatteries(game, session)
 
   return () => {
@@ -65,10 +66,20 @@ export function addHud(game: Game, session: Session): () => void {
   }
 }
 
+/** A band that fades downwards, so that the readouts are legible over a lit wall. */
+function addShade({ k }: Game): void {
+  const draw = (): void => {
+    for (let height = 52; height < 92; height += 4) {
+      k.drawRect({ width: WIDTH, height, color: k.BLACK, opacity: 0.1, fixed: true })
+    }
+  }
+  k.add([k.z(DARKNESS_Z + 2), { draw }])
+}
+
 function addBatteries({ k }: Game, { escape: { players } }: Session): void {
   const { left, top, pitch, width, height } = BATTERY
   const font = "sans-serif"
-  const onTop = () => [k.fixed(), k.z(DARKNESS_Z + 2)]
+  const onTop = () => [k.fixed(), k.z(DARKNESS_Z + 3)]
   for (const player of players) {
     const { name, color } = castOf(player)
     const { battery } = player

@@ -97,7 +97,9 @@ export class WorldSigns {
     prompt.classList.toggle("golden", door.golden)
     // Under the door, where it hides neither the child nor a remark. Two players' prompts stack.
     this.#place(prompt, { x: door.box.x, y: door.box.y + door.box.height / 2 })
-    prompt.style.marginTop = `${0.5 + 1.9 * this.#view.locals.indexOf(child)}em`
+    const [first] = this.#signs
+    const isSecond = first && first.child !== child && this.#escape.doorInReach(first.child.player) === door
+    prompt.style.marginTop = isSecond ? "2.4em" : "0.5em"
     return true
   }
 

@@ -5,7 +5,7 @@ import type { EscapeEvent } from "../rules/events.ts"
 import { Backdrop } from "./backdrop.ts"
 import { Camera } from "./camera.ts"
 import { Child } from "./child.ts"
-import { addLighting, DARKNESS_Z } from "./lighting.ts"
+import { DARKNESS_Z, Lighting } from "./lighting.ts"
 import { Particles } from "./particles.ts"
 import type { Session } from "./session.ts"
 import { Sheet } from "./sheet.ts"
@@ -30,14 +30,13 @@ export class WorldView {
   readonly #attempt: Escape
   readonly #things: Things
   readonly #particles: Particles
-  readonly #updateLights: () => void
+  readonly #lighting: Lighting
   #lastFrame = 0
 
   constructor(game: Game, session: Session) {
     const { k } = game
     const { map, players } = session.escape
     const sheet = new Sheet(k, "common")
-    const backdrop = new Backdrop(k, session.escape, sheet)
     this.#game = game
     this.#attempt = session.escape
     this.#things = new Things(k, session.escape, sheet)
@@ -46,7 +45,8 @@ export class WorldView {
     this.locals = session.localPlayers.flatMap((index) => this.children[index] ?? [])
     const world = { width: map.columns * TILE, height: map.rows * TILE }
     this.camera = new Camera({ width: WIDTH, height: HEIGHT }, world, this.locals)
-    this.#updateLights = addLighting(game, session.escape, this.children)
+    this.#lighting = new Lighting(game, session.escape, this.children)
+    const backdrop = new Backdrop(k, session.escape, sheet, this.#lighting)
 
     const drawLit = (): void => {
       const { bounds, zoom } = this.camera
@@ -85,6 +85,6 @@ export class WorldView {
     else this.camera.follow(this.locals, seconds)
     k.camPos(this.camera.x, this.camera.y)
     k.camScale(k.vec2(this.camera.zoom))
-    this.#updateLights()
+    this.#lighting.update(this.camera.zoom)
   }
 }
