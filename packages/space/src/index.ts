@@ -12,6 +12,7 @@ export type { PlatformerInput, PlatformerOptions } from "./platformer/options.ts
 export { Platformer } from "./platformer/platformer.ts"
 export type { PlatformerState } from "./platformer/state.ts"
 export type { ItemNumbers, PoolItem, PoolOptions, PoolTarget, SpawnOptions } from "./pool/options.ts"
+export type { PackOptions } from "./pool/pack.ts"
 export { Pool } from "./pool/pool.ts"
 export {
   type Body,

@@ -17,6 +17,7 @@ import {
 import type { Contact } from "./contacts.ts"
 import { Flight } from "./flight.ts"
 import type { PoolItem, PoolOptions, PoolTarget, SpawnOptions } from "./options.ts"
+import { type PackOptions, pack } from "./pack.ts"
 import { Table, type TableState } from "./table.ts"
 import { idOf, type Mark } from "./targets.ts"
 
@@ -167,6 +168,14 @@ export class Pool<Target extends PoolTarget = PoolTarget, Field extends string =
       this.#stepping = false
       table.loops--
     }
+  }
+
+  /**
+   * For a renderer: writes seven numbers for each item, oldest first. They are its x and y, the cosine and the
+   * sine of its rotation times its scale, its tint, its opacity and its frame.
+   */
+  pack(into: Float32Array, options: PackOptions = {}): void {
+    pack(this.#table, into, options)
   }
 
   /** Describes the items to `save` and `load`. */
