@@ -4,6 +4,8 @@
  * @module @wickwork/kaboom
  */
 
+export type { Batches } from "./batch/batches.ts"
+export type { BatchOptions, DrawBatchOptions, Packable } from "./batch/options.ts"
 export type { AbilityEntry, AbilityKind, AbilityOf } from "./combat/abilities.ts"
 export type {
   AbilitiesComp,

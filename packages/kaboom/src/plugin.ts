@@ -1,4 +1,5 @@
 import type { Clock } from "@wickwork/core"
+import { type Batches, batches } from "./batch/batches.ts"
 import { combatComponents } from "./combat/components.ts"
 import type { CombatComponents } from "./combat/types.ts"
 import { type Components, components } from "./components.ts"
@@ -15,7 +16,7 @@ import { Stage } from "./stage.ts"
 import { Ticker, type TickOptions } from "./ticker.ts"
 
 /** What the plugin adds to the engine's context. */
-export interface Wickwork extends Components, CombatComponents, Widgets, Lights {
+export interface Wickwork extends Components, CombatComponents, Widgets, Lights, Batches {
   /**
    * The clock of this scene. It follows the engine's pause and time scale, and is disposed when the scene ends.
    *
@@ -90,6 +91,7 @@ export function wickwork(engine: Engine): Wickwork {
     ...combatComponents(k, stage),
     ...widgets(k),
     ...lights(k, stage),
+    ...batches(k, stage),
     sceneClock: () => stage.sceneClock,
     gameClock: () => stage.gameClock,
     setMaxFrameTime(seconds) {
