@@ -64,7 +64,7 @@ export interface LevelMap {
   readonly stairs: readonly Stair[]
   readonly enemies: readonly (Spot & { readonly kind: EnemyId })[]
   readonly props: readonly Prop[]
-  /** The bounds of what lies round the exit while the gate is shut. */
+  /** The bounds of the floor round the exit while the gate is shut. */
   readonly arena: Area
 }
 
@@ -158,7 +158,7 @@ export function parseMap(level: Pick<Level, "map" | "props">): LevelMap {
       all(symbol).map((spot) => ({ ...spot, kind })),
     ),
     props: Object.entries(level.props).flatMap(([letter, kind]) => readProps(letter, kind, text)),
-    arena: boundsOf(walkFrom({ cells }, exit, (cell) => !blocksWalking(cell))),
+    arena: boundsOf(walkFrom({ cells }, exit, (cell) => cell === "floor")),
   }
 }
 
