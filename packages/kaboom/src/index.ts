@@ -12,6 +12,7 @@ export type {
   CombatComponents,
   EffectsComp,
   FighterComp,
+  LivingFighterComp,
   StatsComp,
   WeaponComp,
 } from "./combat/types.ts"

@@ -65,6 +65,9 @@ export function flush(k: EngineInternals): void {
   k.drawRect(UNSEEN)
 }
 
+/** Measured over one unit, rounding would misplace what is far from the origin. */
+const BASELINE = 65_536
+
 /** By default, the world as this frame's camera shows it, shake and all. */
 export function viewOf(k: EngineInternals, toScreen = ({ x, y }: Point) => k.toScreen(k.vec2(x, y))): View {
   const inClip = (x: number, y: number): Point => {
@@ -72,6 +75,6 @@ export function viewOf(k: EngineInternals, toScreen = ({ x, y }: Point) => k.toS
     return { x: (2 * screen.x) / k.width() - 1, y: 1 - (2 * screen.y) / k.height() }
   }
   const origin = inClip(0, 0)
-  const fromOrigin = ({ x, y }: Point): Point => ({ x: x - origin.x, y: y - origin.y })
-  return { origin, right: fromOrigin(inClip(1, 0)), down: fromOrigin(inClip(0, 1)) }
+  const fromOrigin = ({ x, y }: Point): Point => ({ x: (x - origin.x) / BASELINE, y: (y - origin.y) / BASELINE })
+  return { origin, right: fromOrigin(inClip(BASELINE, 0)), down: fromOrigin(inClip(0, BASELINE)) }
 }

@@ -2,7 +2,7 @@ import type { AbilityOptions, Cooldown, Effects, EffectTable } from "@wickwork/a
 import type { Meter, MeterOptions } from "@wickwork/meters"
 import type { Stats, StatTable } from "@wickwork/stats"
 import type { Fighter, FighterOptions, Weapon, WeaponOptions } from "@wickwork/weapons"
-import type { MeterComp, WickworkComp } from "../components.ts"
+import type { WickworkComp } from "../components.ts"
 import type { AbilityEntry, AbilityOf } from "./abilities.ts"
 
 /** The component that `k.stats(...)` makes. */
@@ -33,6 +33,12 @@ export interface WeaponComp<Held = Weapon> extends WickworkComp {
 export interface FighterComp<Held = Fighter> extends WickworkComp {
   /** The fighter. */
   readonly fighter: Held
+}
+
+/** The component that `k.fighter(...)` makes when it makes the health too. */
+export interface LivingFighterComp<Held = Fighter> extends FighterComp<Held> {
+  /** The fighter's health. Both engines have a component named `health` already. */
+  readonly life: Meter
 }
 
 /**
@@ -130,5 +136,5 @@ export interface CombatComponents {
   /** A fighter that makes its own health, as `obj.life`, from a maximum or from a meter's options. */
   fighter<Owner = unknown>(
     options: Omit<FighterOptions<Owner>, "health"> & { health: number | MeterOptions },
-  ): FighterComp<Fighter<Owner>> & MeterComp<"life", Meter>
+  ): LivingFighterComp<Fighter<Owner>>
 }
