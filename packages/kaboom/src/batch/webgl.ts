@@ -75,6 +75,9 @@ export function viewOf(k: EngineInternals, toScreen = ({ x, y }: Point) => k.toS
     return { x: (2 * screen.x) / k.width() - 1, y: 1 - (2 * screen.y) / k.height() }
   }
   const origin = inClip(0, 0)
-  const fromOrigin = ({ x, y }: Point): Point => ({ x: (x - origin.x) / BASELINE, y: (y - origin.y) / BASELINE })
+  const fromOrigin = ({ x, y }: Point): Point => ({
+    x: (x - origin.x) / BASELINE,
+    y: (y - origin.y) / BASELINE,
+  })
   return { origin, right: fromOrigin(inClip(BASELINE, 0)), down: fromOrigin(inClip(0, BASELINE)) }
 }
