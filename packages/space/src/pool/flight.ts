@@ -1,5 +1,7 @@
-import { type Hit, LEAST_SIZE, lengthOf } from "../shapes.ts"
+import type { DiscGrid } from "../crowd/disc-grid.ts"
+import { type Hit, LEAST_SIZE, type Point } from "../shapes.ts"
 import type { Space } from "../world/space.ts"
+import type { Segment, WallMap } from "../world/wall-map.ts"
 import {
   LIFETIME,
   MOVED_X,
@@ -22,6 +24,12 @@ import { MARGIN, type Mark, Targets } from "./targets.ts"
 const NO_TIME = 1e-9
 const THROUGH_LEDGES = { dropThrough: true }
 
+/** A class of its own, since an object literal shares its layout with others that may not hold fractions. */
+class Pair {
+  x = Number.NaN
+  y = Number.NaN
+}
+
 /** Flies one item at a time to its next contact, or to the end of the step. It calls none of the game's code. */
 export class Flight {
   readonly targets = new Targets()
@@ -31,7 +39,10 @@ export class Flight {
   readonly #table: Table
   readonly #space: Space<string> | undefined
   readonly #body = { x: Number.NaN, y: Number.NaN, radius: Number.NaN }
-  readonly #step = { x: Number.NaN, y: Number.NaN }
+  readonly #step = new Pair()
+  /** The box round all of a flight. */
+  readonly #corner = new Pair()
+  readonly #size = new Pair()
   #slot = 0
   #earlier: Contact | undefined
   /** When in the step this flight begins, and how long it lasts as far as is known. */
@@ -59,7 +70,7 @@ export class Flight {
 
     const wall = this.#space && this.#meetWall(this.#space, row)
     if (wall) this.#span *= wall.fraction
-    if (this.targets.near.size > 0) this.#meetTargets(row)
+    if (this.targets.gridCount > 0) this.#meetTargets(row)
 
     const span = this.#span
     const mark = this.#mark
@@ -88,6 +99,24 @@ export class Flight {
   #meetWall(space: Space<string>, row: number): Hit | undefined {
     const { rows } = this.#table
     const { tileMap, wallMap } = space
+    const x = rows[row + X] as number
+    const y = rows[row + Y] as number
+    const radius = Math.max(LEAST_SIZE, rows[row + RADIUS] as number)
+    const stepX = (rows[row + VELOCITY_X] as number) * this.#span
+    const stepY = (rows[row + VELOCITY_Y] as number) * this.#span
+    const corner = this.#corner
+    const size = this.#size
+    corner.x = x + Math.min(0, stepX) - radius
+    corner.y = y + Math.min(0, stepY) - radius
+    size.x = Math.abs(stepX) + 2 * radius
+    size.y = Math.abs(stepY) + 2 * radius
+    if (tileMap.isPlainlyClear(corner, size, 0, 0) && !mayMeetWall(wallMap, corner, size)) return undefined
+    return this.#sweep(space, row)
+  }
+
+  #sweep(space: Space<string>, row: number): Hit | undefined {
+    const { rows } = this.#table
+    const { tileMap } = space
     const body = this.#body
     const step = this.#step
     body.x = rows[row + X] as number
@@ -95,29 +124,35 @@ export class Flight {
     body.radius = Math.max(LEAST_SIZE, rows[row + RADIUS] as number)
     step.x = (rows[row + VELOCITY_X] as number) * this.#span
     step.y = (rows[row + VELOCITY_Y] as number) * this.#span
-    if (tileMap.isPlainlyClear(body, step, body.radius, body.radius)) {
-      return wallMap.rows === 0 ? undefined : space.sweep(body, step, THROUGH_LEDGES)
-    }
+    const column = tileMap.columnAt(body.x)
+    const line = tileMap.rowAt(body.y)
+    if (!tileMap.isSolid(column, line)) return space.sweep(body, step, THROUGH_LEDGES)
     // A sweep lets a body leave the tile that it starts in, so a muzzle in a wall would shoot through it.
-    const tile = { column: tileMap.columnAt(body.x), row: tileMap.rowAt(body.y) }
-    if (!tileMap.isSolid(tile.column, tile.row)) return space.sweep(body, step, THROUGH_LEDGES)
     const { x, y } = body
+    const tile = { column, row: line }
     return { fraction: 0, point: { x, y }, position: { x, y }, normal: { x: 0, y: 0 }, tile, wall: undefined }
   }
 
   #meetTargets(row: number): void {
     const { rows } = this.#table
-    const path = this.#body
+    const { probe, grids, gridCount, marks } = this.targets
     const halfX = ((rows[row + VELOCITY_X] as number) * this.#span) / 2
     const halfY = ((rows[row + VELOCITY_Y] as number) * this.#span) / 2
-    path.x = (rows[row + X] as number) + halfX
-    path.y = (rows[row + Y] as number) + halfY
-    path.radius = (rows[row + RADIUS] as number) + lengthOf(halfX, halfY) + MARGIN
-    this.targets.near.forEachOverlap(path, this.#tryMark)
+    probe.x = (rows[row + X] as number) + halfX
+    probe.y = (rows[row + Y] as number) + halfY
+    probe.radius = (rows[row + RADIUS] as number) + Math.sqrt(halfX * halfX + halfY * halfY) + MARGIN
+    for (let level = 0; level < gridCount; level++) {
+      const grid = grids[level] as DiscGrid
+      probe.top = 0
+      grid.collect(probe)
+      for (let hit = 0; hit < probe.top; hit++) {
+        this.#tryMark(marks[grid.discs.ids[probe.hits[hit] as number] as number] as Mark)
+      }
+    }
   }
 
   /** Keeps a target if it is met before all else so far. The item moves as the target sees it. */
-  readonly #tryMark = (mark: Mark): void => {
+  #tryMark(mark: Mark): void {
     const { rows, width } = this.#table
     const row = this.#slot * width
     if (mark.team !== 0 && mark.team === rows[row + TEAM]) return
@@ -141,4 +176,29 @@ export class Flight {
     this.#span = time
     this.#mark = mark
   }
+}
+
+/** Whether a closed wall may be in a box. It spares most items the cost of a sweep. */
+function mayMeetWall(walls: WallMap, corner: Point, size: Point): boolean {
+  if (walls.rows === 0) return false
+  const { x: left, y: top } = corner
+  const right = left + size.x
+  const bottom = top + size.y
+  if (size.x > 2 * walls.size || size.y > 2 * walls.size) return true
+  const lastColumn = Math.min(walls.columns - 1, Math.floor((right - walls.left) / walls.size))
+  const lastRow = Math.min(walls.rows - 1, Math.floor((bottom - walls.top) / walls.size))
+  const firstColumn = Math.max(0, Math.floor((left - walls.left) / walls.size))
+  for (let row = Math.max(0, Math.floor((top - walls.top) / walls.size)); row <= lastRow; row++) {
+    for (let column = firstColumn; column <= lastColumn; column++) {
+      const cell = walls.at(column | 0, row | 0)
+      for (let at = 0; at < cell.length; at++) {
+        const { x1, y1, x2, y2, open } = cell[at] as Segment
+        if (open || Math.max(x1, x2) < left || Math.min(x1, x2) > right) continue
+        if (Math.max(y1, y2) < top || Math.min(y1, y2) > bottom) continue
+        const aside = (left + right - 2 * x1) * (y2 - y1) - (top + bottom - 2 * y1) * (x2 - x1)
+        if (Math.abs(aside) <= size.x * Math.abs(y2 - y1) + size.y * Math.abs(x2 - x1)) return true
+      }
+    }
+  }
+  return false
 }

@@ -1,5 +1,7 @@
 import { checkNumber } from "@wickwork/core"
-import { Neighbours } from "../crowd/neighbours.ts"
+import { DiscGrid } from "../crowd/disc-grid.ts"
+import { DiscList } from "../crowd/disc-list.ts"
+import { Probe } from "../crowd/probe.ts"
 import { checkDisc } from "../crowd/spot.ts"
 import { lengthOf } from "../shapes.ts"
 import { LARGEST } from "./columns.ts"
@@ -26,13 +28,15 @@ export class Mark {
   target: PoolTarget | undefined
 }
 
-/** The targets of one step. */
+/** The targets of one step, in the grids that `Neighbours` uses. Its own queries cost too much for each item. */
 export class Targets {
-  readonly near = new Neighbours<Mark>()
+  readonly marks: Mark[] = []
+  readonly grids: DiscGrid[] = []
+  gridCount = 0
+  readonly probe = new Probe()
   /** One that piercing could not remember, if there is any. */
   nameless: Mark | undefined
-  readonly #made: Mark[] = []
-  readonly #marks: Mark[] = []
+  readonly #waiting = new DiscList()
 
   read(targets: Iterable<PoolTarget>, seconds: number): void {
     let count = 0
@@ -40,14 +44,18 @@ export class Targets {
     for (const target of targets) {
       checkDisc(target)
       const { x, y, radius, previousX = x, previousY = y, team = 0, id } = target
-      if (!(Math.abs(previousX) <= LARGEST)) checkNumber("previousX", previousX, -LARGEST, LARGEST)
-      if (!(Math.abs(previousY) <= LARGEST)) checkNumber("previousY", previousY, -LARGEST, LARGEST)
+      if (typeof previousX !== "number" || !(Math.abs(previousX) <= LARGEST)) {
+        checkNumber("previousX", previousX, -LARGEST, LARGEST)
+      }
+      if (typeof previousY !== "number" || !(Math.abs(previousY) <= LARGEST)) {
+        checkNumber("previousY", previousY, -LARGEST, LARGEST)
+      }
       if (!Number.isFinite(team)) checkNumber("team", team)
       if (id !== undefined && !isTargetId(id))
         throw new TypeError(`id must be a number or a string, got ${id}`)
 
-      if (count === this.#made.length) this.#made.push(new Mark())
-      const mark = this.#made[count] as Mark
+      if (count === this.marks.length) this.marks.push(new Mark())
+      const mark = this.marks[count] as Mark
       mark.x = (previousX + x) / 2
       mark.y = (previousY + y) / 2
       mark.radius = radius + lengthOf(x - previousX, y - previousY) / 2 + MARGIN
@@ -61,10 +69,25 @@ export class Targets {
       mark.id = id
       mark.target = target
       if (id === undefined) this.nameless ??= mark
-      this.#marks[count++] = mark
+      count++
     }
-    this.#marks.length = count
-    this.near.update(this.#marks)
+    this.#sort(count)
+  }
+
+  #sort(count: number): void {
+    const waiting = this.#waiting
+    waiting.resize(count)
+    for (let index = 0; index < count; index++) {
+      const { x, y, radius } = this.marks[index] as Mark
+      waiting.xs[index] = x
+      waiting.ys[index] = y
+      waiting.radii[index] = radius
+      waiting.ids[index] = index
+    }
+    for (this.gridCount = 0; waiting.count > 0; this.gridCount++) {
+      if (this.gridCount === this.grids.length) this.grids.push(new DiscGrid())
+      this.grids[this.gridCount]?.fill(waiting)
+    }
   }
 }
 
