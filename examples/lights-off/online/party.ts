@@ -83,6 +83,7 @@ export class Party {
 
   leave(): void {
     this.#over = true
+    this.play = undefined
     this.#connection?.leave()
     this.#connection = undefined
   }

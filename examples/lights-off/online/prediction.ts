@@ -76,7 +76,7 @@ export class Prediction {
   #used = 0
   #sinceRebuild = 0
   #surprised = false
-  #strayed = false
+  #sinceAsking = Infinity
   #refilling = true
   #saidReady = false
 
@@ -95,8 +95,7 @@ export class Prediction {
   reset({ snapshot, used }: GameState): void {
     load(this.#confirmed, snapshot)
     this.#arrived = []
-    this.#strayed = false
-    this.#saidReady = false
+    if (!this.running) this.#saidReady = false
     this.#answered(used)
     this.#rebuild()
   }
@@ -156,12 +155,17 @@ export class Prediction {
         guess && answered.length === 1 && isSamePlace(guess.at, this.#own(this.#confirmed).body)
       if (!asGuessed || !events.every(isFleeting)) this.#surprised = true
       this.#sinceRebuild++
-
-      if (expected === undefined || this.#strayed || expected === checksum(this.#confirmed)) continue
-      this.#strayed = true
-      this.#uplink.askForGame()
+      this.#sinceAsking++
+      if (expected !== undefined && expected !== checksum(this.#confirmed)) this.#askForGame()
     }
     return told
+  }
+
+  /** At most once a second, since the server would take more for a flood. */
+  #askForGame(): void {
+    if (this.#sinceAsking < TICK_RATE) return
+    this.#sinceAsking = 0
+    this.#uplink.askForGame()
   }
 
   #answered(used: number): Guess[] {

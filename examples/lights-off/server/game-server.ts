@@ -50,7 +50,8 @@ export class GameServer {
     if (request.method === "OPTIONS") return answer(204)
     if (request.method === "GET" && request.url?.endsWith("/health")) {
       const { roomCount, ccu } = matchMaker.stats.local
-      return answer(200, { rooms: roomCount, players: ccu })
+      const { user, system } = process.cpuUsage()
+      return answer(200, { rooms: roomCount, players: ccu, cpuSeconds: (user + system) / 1e6 })
     }
     if (request.method !== "POST") return answer(404)
     try {

@@ -7,6 +7,8 @@ import { isKnownFrame } from "./messages.ts"
 
 /** A player who lets this much pile up unread is cut off. */
 const MOST_UNREAD_BYTES = 256 * 1024
+/** Until a player answers the greeting, Colyseus keeps all that is sent to them. */
+const GREETING_MILLISECONDS = 10_000
 const CLOSING_MILLISECONDS = 1000
 
 /** Stands between one socket and Colyseus, and closes the socket at the first frame that is out of line. */
@@ -19,16 +21,20 @@ export class Guard {
     this.#allowance = new Allowance(rate)
     const socket = this.#client.ref
     socket.prependListener("message", (frame: Uint8Array) => {
-      if (!isKnownFrame(frame) || socket.bufferedAmount > MOST_UNREAD_BYTES) this.close(MISBEHAVED)
-      else this.charge(1)
+      if (isKnownFrame(frame)) this.charge(1)
+      else this.close(MISBEHAVED)
     })
     socket.on("ping", () => this.charge(1))
     socket.on("pong", () => this.charge(1))
+    setTimeout(
+      () => client.state === ClientState.JOINING && this.close(MISBEHAVED),
+      GREETING_MILLISECONDS,
+    ).unref()
   }
 
   /** Counts something as so many messages. If that makes a flood, it closes the socket and returns false. */
   charge(messages: number): boolean {
-    const allowed = this.#allowance.spend(messages)
+    const allowed = this.#allowance.spend(messages) && this.#client.ref.bufferedAmount <= MOST_UNREAD_BYTES
     if (!allowed) this.close(MISBEHAVED)
     return allowed
   }

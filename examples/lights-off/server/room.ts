@@ -1,4 +1,4 @@
-import { type Client, type Delayed, ErrorCode, matchMaker, Room, ServerError } from "@colyseus/core"
+import { type Client, type Delayed, ErrorCode, Room, ServerError } from "@colyseus/core"
 import type { Level } from "../content/level.ts"
 import { LEVELS } from "../content/levels.ts"
 import { TICK_RATE } from "../content/tuning.ts"
@@ -51,6 +51,9 @@ export function refusal(reason: Refusal): ServerError {
  * it back even before the server has noticed that the old line is dead.
  */
 export class CoopRoom extends Room {
+  /** Colyseus's own count lags, so rooms made at one moment would slip past the cap. */
+  static #open = 0
+
   override autoDispose = false
   /** There is no schema state to patch: players replay the server's inputs. */
   override patchRate = 0
@@ -65,7 +68,8 @@ export class CoopRoom extends Room {
   #closed = false
 
   override onCreate({ code, hostKey, limits }: RoomOptions): void {
-    if (matchMaker.stats.local.roomCount >= limits.rooms) throw refusal("busy")
+    if (CoopRoom.#open >= limits.rooms) throw refusal("busy")
+    CoopRoom.#open++
     this.roomId = code
     this.#limits = limits
     const host: Seat = { index: 0, key: hostKey, ready: false }
@@ -112,6 +116,10 @@ export class CoopRoom extends Room {
       this.#hold(seat, this.#limits.holdSeconds)
       this.#sendStatus()
     }
+  }
+
+  override onDispose(): void {
+    CoopRoom.#open--
   }
 
   override onBeforeShutdown(): void {

@@ -8,6 +8,8 @@ import { setText } from "../words.ts"
 import { linkTo } from "./bookmark.ts"
 import type { Surroundings } from "./online-session.ts"
 
+const LOOPBACK_HINT = "This link works on this computer only. To play across a network: npm start -- --host"
+
 /** The menu of a room between levels: its code, who is there, and the host's choice of level. */
 export class Lobby {
   readonly #app: LightsOff
@@ -47,9 +49,10 @@ export class Lobby {
       items: [
         isHost && this.#levels(),
         isHost && copy,
-        isHost && shopButton(this.#app, () => this.#show()),
+        shopButton(this.#app, () => this.#show()),
         button(isHost ? "Close the room" : "Leave the room", leave),
       ],
+      footer: [isHost && isLoopback() && element("p", { className: "room-hint" }, LOOPBACK_HINT)],
     })
     document.querySelector<HTMLElement>(".room-levels .current")?.focus()
   }
@@ -75,6 +78,10 @@ export class Lobby {
       ? "Your friend has left. The same code still works."
       : "Give a friend this code or link. Waiting for them to join…"
   }
+}
+
+function isLoopback(): boolean {
+  return ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname)
 }
 
 /** A page served over plain HTTP has no clipboard, so there the text is only selected. */

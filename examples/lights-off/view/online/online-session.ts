@@ -15,6 +15,7 @@ export interface Surroundings {
   /** What is wrong with either player's connection, if anything. */
   readonly trouble: string | undefined
   start(level: Level): void
+  showLobby(): void
   /** The level's scene is about to bank this attempt, if it was won. */
   markSettled(attempt: number): void
   leave(): void
@@ -46,6 +47,8 @@ export class OnlineSession implements Session {
   }
 
   tick([input = IDLE]: readonly PlayerInput[]): EscapeEvent[] {
+    // The scene outlasts its attempt while the next one loads, and must not bank a win again.
+    if (this.#room.party.play !== this.play) return []
     const events = this.play.tick(input)
     if (this.escape.outcome !== "playing") this.#room.markSettled(this.play.attempt)
     return events
@@ -58,7 +61,9 @@ export class OnlineSession implements Session {
 
   choices(moment: Moment): Choice[] {
     const { party, trouble } = this.#room
-    if (!party.isHost) return []
+    // It comes first on an end screen, so that Enter does not take a guest out of the room.
+    const wait = { label: "Wait in the room", choose: () => this.#room.showLobby() }
+    if (!party.isHost) return moment === "playing" ? [] : [wait]
     const { level } = this.escape
     const offer = (label: string, chosen: Level, note?: string): Choice => ({
       label,

@@ -42,6 +42,11 @@ export class Visit implements Surroundings {
     this.party.start(level, suppliesFor(this.#app.progress.refresh(), level))
   }
 
+  showLobby(): void {
+    this.#shown = "lobby"
+    this.#app.title(() => this.#lobby.open())
+  }
+
   markSettled(attempt: number): void {
     if (bookmark.data.settled < attempt) bookmark.replace({ ...bookmark.data, settled: attempt })
   }
@@ -65,10 +70,7 @@ export class Visit implements Surroundings {
       this.#shown = play
       this.#app.play(new OnlineSession(this, play))
     } else if (this.#shown === "lobby") this.#lobby.refresh()
-    else {
-      this.#shown = "lobby"
-      this.#app.title(() => this.#lobby.open())
-    }
+    else this.showLobby()
   }
 
   /** The level's scene banks a win, unless the tab was hidden or reloading as it came. */
