@@ -23,7 +23,9 @@ const FORESIGHT = 0.6
 export class Eyes {
   readonly #random: Random
   readonly #reflexes: Reflexes
-  #noticedAt = new Map<number, number>()
+  readonly #noticedAt = new Map<number, number>()
+  /** Lines along which something was about to come, and when it will have passed. */
+  readonly #lines = new Map<Shape, number>()
 
   constructor(random: Random, reflexes: Reflexes) {
     this.#random = random
@@ -31,14 +33,21 @@ export class Eyes {
   }
 
   look(arena: Arena): Danger[] {
+    const { now } = arena.clock
     const dangers: Danger[] = []
     for (const zone of arena.zones) {
-      const { team, warning = 0 } = zone.plan
-      if (team === "hero" || !this.#hasNoticed(zone.id, arena.clock.now)) continue
-      dangers.push({ shape: zone.shape, seconds: zone.warning ? warning * (1 - zone.progress) : 0 })
+      const { team, warning = 0, blow } = zone.plan
+      if (team === "hero" || !this.#hasNoticed(zone.id, now)) continue
+      const seconds = zone.warning ? warning * (1 - zone.progress) : 0
+      if (blow) dangers.push({ shape: zone.shape, seconds })
+      else this.#lines.set(zone.shape, now + seconds + FORESIGHT)
+    }
+    for (const [shape, until] of this.#lines) {
+      if (now < until) dangers.push({ shape, seconds: Math.max(0, until - now - FORESIGHT) })
+      else this.#lines.delete(shape)
     }
     for (const shot of arena.projectiles) {
-      if (shot.team === "hero" || !this.#hasNoticed(shot.id, arena.clock.now)) continue
+      if (shot.team === "hero" || !this.#hasNoticed(shot.id, now)) continue
       dangers.push({
         shape: lane(shot, shot.angle, shot.speed * FORESIGHT, shot.radius * 2),
         seconds: FORESIGHT / 2,

@@ -25,7 +25,7 @@ const MOST_TICKS = 40 * 60 * TICK_RATE
 
 /** A fair player: it dodges what it has had time to notice, and now and then is looking elsewhere. */
 export function carefulBot(seed: number): Bot {
-  return botWith(seed, { reaction: [0.2, 0.32], lapses: 0.12 })
+  return botWith(seed, { reaction: [0.2, 0.32], lapses: 0.3 })
 }
 
 /** It fights just as well, but never notices a warning. */
@@ -99,7 +99,8 @@ class Player {
     // An arrow falls at the point of aim, so that is a little past the target.
     const past = hero.role.attack === "arrow" ? 1.2 : 0
     const angle = angleTo(hero, target) + this.#random.range(-SHAKE, SHAKE)
-    const attack = !this.#resting && inSight && gap < reach + 0.2
+    const isCharging = hero.powers.held.has("cyclone-blade") && gap < KEEP.least
+    const attack = !this.#resting && inSight && (gap < reach + 0.2 || isCharging)
     const lunge =
       attack && isMelee && dangers.length === 0 && hero.powers.held.has("blade-flurry") && way === wish
     return {

@@ -32,7 +32,7 @@ export const CLASSES: Readonly<Record<ClassName, HeroClass>> = {
     category: "melee",
     attribute: "strength",
     slots: ["blade", "guard", "grip"],
-    health: 140,
+    health: 200,
     attributes: { strength: 10, dexterity: 4, intelligence: 2 },
   },
   archer: {
@@ -56,7 +56,7 @@ export const CLASSES: Readonly<Record<ClassName, HeroClass>> = {
     slots: ["crystal", "shaft", "charm"],
     health: 90,
     attributes: { strength: 2, dexterity: 4, intelligence: 10 },
-    mana: { max: 100, rate: 6 },
+    mana: { max: 100, rate: 7 },
     spells: 2,
   },
 }

@@ -68,6 +68,13 @@ export const ENEMIES: Readonly<Record<EnemyKind, Monster>> = {
         cooldown: 1,
         attacks: [swipe({ reach: 2, arc: 120, damage: 12 })],
       },
+      lunge: {
+        range: [2.2, 3.8],
+        windUp: 0.6,
+        recovery: 0.9,
+        cooldown: 4,
+        attacks: [charge({ length: 4.2, speed: 12, damage: 10 })],
+      },
     },
   },
   bowman: {

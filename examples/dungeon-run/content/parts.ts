@@ -75,7 +75,7 @@ export const PARTS: Readonly<Record<PartSlot, SlotRow>> = {
       "Short Limbs": common({ damage: [4, 5], knockback: 0.05, cost: 2, rate: 3.5 }),
       "War Limbs": rare({ damage: [17, 20], knockback: 0.6, cost: 6, rate: 1.8 }),
       "Horn Limbs": rare({ damage: [10, 12], knockback: 0.2, cost: 3, rate: 2.7 }),
-      "Twin Limbs": epic({ damage: [5, 7], knockback: 0.1, cost: 4, rate: 2.6, projectiles: 1, spread: 8 }),
+      "Twin Limbs": epic({ damage: [4, 6], knockback: 0.1, cost: 5, rate: 2.6, projectiles: 1, spread: 8 }),
     },
   },
   string: {

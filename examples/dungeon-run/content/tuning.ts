@@ -16,7 +16,7 @@ export const SPELL_LIMIT = 3
 export const OFFERS = 3
 
 export const PICKUP_REACH = 0.75
-export const HEART = { heals: 12, chance: 0.05, fromBoss: 3 }
+export const HEART = { heals: 12, chance: 0.03, fromBoss: 3 }
 /** The wait between the end of a fight and what comes next, so that the last blow can be seen. */
 export const BREATHER = 1
 

@@ -54,7 +54,7 @@ export class Hero extends Actor {
     this.role = role
     this.emit = emit
     this.energy = new Meter(arena.clock, ENERGY)
-    this.mana = new Meter(combat, role.mana ?? { max: 1, value: 0 })
+    this.mana = new Meter(combat, role.mana ?? { max: 0 })
     this.parts = plain(role.slots.map((slot): Part => ({ slot, rarity: "common", ...PARTS[slot].first })))
     this.weapon = forgeWeapon(this)
     // The dash is a way of walking, so it comes back between fights too.

@@ -28,10 +28,9 @@ export class Powers implements Saveable {
   /** The abilities on the number keys. A spell is a `Cast`. */
   readonly loadout: Loadout<Record<UpgradeId, Ability>, AbilitySlot>
   readonly caster = new Caster()
-  /** The hooks of the upgrades that he holds. */
-  hooks: readonly Hooks[] = []
   readonly #hero: Hero
   readonly #allHooks: Record<UpgradeId, Hooks>
+  #listed: { for: unknown; hooks: readonly Hooks[] } = { for: undefined, hooks: [] }
 
   constructor(hero: Hero, combat: Clock) {
     this.#hero = hero
@@ -51,6 +50,15 @@ export class Powers implements Saveable {
     hero.fighter.on("dealt", (hit) => {
       for (const hooks of this.hooks) hooks.dealt?.(hit)
     })
+  }
+
+  /** The hooks of the upgrades that he holds. They are read in each tick, so the list is kept until those change. */
+  get hooks(): readonly Hooks[] {
+    const { active } = this.held
+    if (this.#listed.for !== active) {
+      this.#listed = { for: active, hooks: active.map(({ name }) => this.#allHooks[name]) }
+    }
+    return this.#listed.hooks
   }
 
   /** The slots that hold spells. */
@@ -96,7 +104,6 @@ export class Powers implements Saveable {
 
     if (id in this.loadout.abilities && !this.loadout.equip(id, slot)) return false
     this.held.apply(id)
-    this.#listHooks()
     this.#hero.emit({ type: "upgrade", id, stacks: this.held.stacks(id), ...(replaced && { replaced }) })
     this.#allHooks[id].gain?.()
     return true
@@ -105,7 +112,6 @@ export class Powers implements Saveable {
   /** Gives up every stack of an upgrade, and all that it was doing to him. */
   lose(id: UpgradeId): void {
     if (!this.held.remove(id)) return
-    this.#listHooks()
     this.buffs.remove(id)
     this.#allHooks[id].lose?.()
     const slot = id in this.loadout.abilities && this.loadout.slotOf(id)
@@ -121,16 +127,10 @@ export class Powers implements Saveable {
 
   saveForm(): SaveForm {
     const { held, buffs, loadout } = this
-    // Parts are restored in order, so by the turn of the last one, `held` is up to date.
-    const relist = { saveForm: () => ({ kind: "Hooks", restore: () => this.#listHooks() }) }
     return {
       kind: "Powers",
-      parts: { held, buffs, loadout, upgrades: tableOf(({ id }) => this.#allHooks[id].parts), relist },
+      parts: { held, buffs, loadout, upgrades: tableOf(({ id }) => this.#allHooks[id].parts) },
     }
-  }
-
-  #listHooks(): void {
-    this.hooks = this.held.active.map(({ name }) => this.#allHooks[name])
   }
 
   #abilityOf({ id, cooldown, spell, buff }: UpgradeRow, combat: Clock): Ability | undefined {

@@ -83,7 +83,7 @@ export const DEFENSIVE: Upgrades<
     },
   })),
 
-  "mitotic-regen": upgrade({ health: 0.25, limit: 3 }, (n) => ({
+  "mitotic-regen": upgrade({ health: 0.2, limit: 3 }, (n) => ({
     name: "Mitotic Regen",
     kind: "passive",
     description: `Regain ${n.health} health a second in combat. Stacks ${n.limit} times.`,

@@ -60,7 +60,7 @@ export const RANGED: Upgrades<
     },
   })),
 
-  "hell-rain": upgrade({ radius: 2.2, seconds: 4, period: 0.4, percent: 50, cooldown: 12 }, (n) => ({
+  "hell-rain": upgrade({ radius: 2.2, seconds: 4, period: 0.4, percent: 40, cooldown: 12 }, (n) => ({
     name: "Hell Rain",
     kind: "active",
     description: `Arrows rain within ${n.radius} tiles of your aim for ${n.seconds} s, dealing ${n.percent}% of your damage every ${n.period} s.`,
@@ -73,7 +73,7 @@ export const RANGED: Upgrades<
     }),
   })),
 
-  sniper: upgrade({ damage: 90, speed: 70, rate: 35 }, (n) => ({
+  sniper: upgrade({ damage: 80, speed: 70, rate: 35 }, (n) => ({
     name: "Sniper",
     kind: "passive",
     description: `${n.damage}% more damage and ${n.speed}% faster projectiles, but you fire ${n.rate}% slower.`,
@@ -87,7 +87,7 @@ export const RANGED: Upgrades<
     glow: { on: "weapon", colour: "#f0f8ff" },
   })),
 
-  "trigger-finger": upgrade({ rate: 50, spread: 22 }, (n) => ({
+  "trigger-finger": upgrade({ rate: 40, spread: 26 }, (n) => ({
     name: "Trigger Finger",
     kind: "passive",
     description: `You fire ${n.rate}% faster, with ${n.spread} degrees more spread.`,

@@ -28,6 +28,7 @@ interface Fan {
 
 const SHOT_RADIUS = 0.16
 const SHOT_RANGE = 20
+const SPAWN_TRIES = 12
 
 /** A slice of ground in front. */
 export function swipe(options: Harm & { reach: number; arc: number }): Attack {
@@ -107,7 +108,8 @@ export function charge(options: Harm & { length: number; speed: number; reckless
       const duration = roomAhead(enemy, length) / speed
       const crash = reckless ? ({ status: "dazed" } as const) : undefined
       enemy.launch({ kind: "charge", angle: enemy.facing, length, speed, crash })
-      endanger(enemy, circle(enemy, enemy.radius), options, 0, { follows: true, duration })
+      // Only its front hurts, since the warning did not cover the ground behind it.
+      endanger(enemy, cone(enemy, enemy.facing, enemy.radius, 180), options, 0, { follows: true, duration })
     },
   }
 }
@@ -157,11 +159,18 @@ export function blink(gap: number): Attack {
 /** The move is its last. */
 export const perish: Attack = { release: ({ health }) => void health.add(-health.max) }
 
-/** Puts enemies, which must be no larger than this one, in a ring about it. */
+/** Puts enemies, which must be no larger than this one, in a ring about it, and never on its target. */
 export function spawnAround(enemy: Enemy, kinds: readonly string[], gap: number): void {
+  const { arena, target } = enemy
   kinds.forEach((kind, index) => {
     const angle = enemy.facing + Math.PI / 2 + (index * Math.PI * 2) / kinds.length
-    enemy.arena.spawn(kind, enemy.arena.landing(enemy, ahead(enemy, angle, gap)), enemy.power)
+    // If its own place is taken, it tries others along a spiral.
+    for (let turn = 0; turn < SPAWN_TRIES; turn++) {
+      const at = arena.landing(enemy, ahead(enemy, angle + turn, gap + turn / 4))
+      if (target && distance(at, target) <= enemy.radius + target.radius) continue
+      arena.spawn(kind, at, enemy.power)
+      break
+    }
   })
 }
 
