@@ -1,24 +1,45 @@
 import { cpus } from "node:os"
 import { clockAndMeterSize, SIZE_LIMIT } from "../support/bundle-size.ts"
 import { abilities, bytesPerActor } from "./abilities.ts"
+import { combatComponents } from "./combat-components.ts"
 import { crowds } from "./crowds.ts"
 import { flashlight } from "./flashlight.ts"
 import { meters } from "./meters.ts"
 import { platforms } from "./platforms.ts"
 import { count, printHeading, run } from "./race.ts"
+import { roomsPerProcess } from "./rooms.ts"
 import { space } from "./space.ts"
 import { stats } from "./stats.ts"
+import { runSwarms } from "./swarms.ts"
 import { timers } from "./timers.ts"
 import { weapons } from "./weapons.ts"
 
-const RACES = { timers, meters, platforms, space, crowds, flashlight, stats, abilities, weapons }
+const RACES = {
+  timers,
+  meters,
+  platforms,
+  space,
+  crowds,
+  flashlight,
+  stats,
+  abilities,
+  weapons,
+  components: combatComponents,
+}
 
-/** What is measured with nothing beside it. */
-const FIGURES: Record<string, () => Promise<string> | string> = {
-  memory: () => `An actor with stats, abilities and effects: ${count(bytesPerActor())} bytes`,
+/** What is not a race in this process. */
+const FIGURES: Record<string, () => Promise<void> | void> = {
+  swarms() {
+    printHeading()
+    return runSwarms()
+  },
+  rooms: () => roomsPerProcess(),
+  memory: () => console.log(`An actor with stats, abilities and effects: ${count(bytesPerActor())} bytes`),
   async size() {
     const bytes = await clockAndMeterSize(import.meta.dirname)
-    return `Clock and Meter, minified and gzipped: ${count(bytes)} bytes, of at most ${count(SIZE_LIMIT)}`
+    console.log(
+      `Clock and Meter, minified and gzipped: ${count(bytes)} bytes, of at most ${count(SIZE_LIMIT)}`,
+    )
   },
 }
 
@@ -36,5 +57,7 @@ for (const [name, races] of Object.entries(RACES)) {
   for (const race of races) await run(race)
 }
 for (const [name, measure] of Object.entries(FIGURES)) {
-  if (wanted.includes(name)) console.log(`\n${await measure()}`)
+  if (!wanted.includes(name)) continue
+  console.log(`\n${name}\n`)
+  await measure()
 }

@@ -71,6 +71,17 @@ function skipDrawing() {
       if (page.drawing) real.apply(this, args)
     }
   }
+  const { getExtension } = WebGLRenderingContext.prototype
+  const stubbed = new WeakSet<object>()
+  WebGLRenderingContext.prototype.getExtension = function (this: WebGLRenderingContext, name: string) {
+    const extension = getExtension.call(this, name)
+    if (name === "ANGLE_instanced_arrays" && !stubbed.has(extension)) {
+      stubbed.add(extension)
+      const draw = extension.drawArraysInstancedANGLE.bind(extension)
+      extension.drawArraysInstancedANGLE = (...args: unknown[]) => page.drawing && draw(...args)
+    }
+    return extension
+  }
 }
 
 /** Draws for real while `action` runs. */

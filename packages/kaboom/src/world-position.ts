@@ -11,11 +11,11 @@ interface Placed {
 export function worldPosition(object: Placed & { readonly pos: Point }): Point {
   let { x, y } = object.pos
   for (let above = object.parent; above; above = above.parent) {
-    // In the order in which the engines draw: turn, scale, move.
+    // In the order in which the engines draw: scale, turn, move.
     const turn = ((above.angle ?? 0) * Math.PI) / 180
-    const turned = { x: x * Math.cos(turn) - y * Math.sin(turn), y: x * Math.sin(turn) + y * Math.cos(turn) }
-    x = turned.x * (above.scale?.x ?? 1) + (above.pos?.x ?? 0)
-    y = turned.y * (above.scale?.y ?? 1) + (above.pos?.y ?? 0)
+    const scaled = { x: x * (above.scale?.x ?? 1), y: y * (above.scale?.y ?? 1) }
+    x = scaled.x * Math.cos(turn) - scaled.y * Math.sin(turn) + (above.pos?.x ?? 0)
+    y = scaled.x * Math.sin(turn) + scaled.y * Math.cos(turn) + (above.pos?.y ?? 0)
   }
   return { x, y }
 }

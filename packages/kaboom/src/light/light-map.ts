@@ -1,3 +1,4 @@
+import { type Context, type Program as Linked, link, openContext } from "../batch/webgl.ts"
 import { CORNER_SIZE, type Mesh } from "./mesh.ts"
 import { FULL_TURN, type Rgb } from "./options.ts"
 import { BEAM_FRAGMENT, BEAM_VERTEX, CLEAR_FRAGMENT, SCREEN_VERTEX, SHADE_FRAGMENT } from "./shaders.ts"
@@ -7,6 +8,7 @@ const MOST_PIXELS = 640 * 360
 const CORNERS_A_CALL = 3 * 1024
 /** One triangle that covers the screen. */
 const SCREEN = new Float32Array([-1, -1, 0, 0, 0, 3, -1, 0, 0, 0, -1, 3, 0, 0, 0])
+const ATTRIBUTES = ["corner", "shade"]
 const UNIFORMS = ["toClip", "range", "color", "cone", "squash", "ambient"] as const
 
 /** How to paint a mesh. */
@@ -22,10 +24,7 @@ export interface Shine {
   heat: number
 }
 
-interface Program {
-  handle: WebGLProgram
-  uniforms: Record<(typeof UNIFORMS)[number], WebGLUniformLocation | null>
-}
+type Program = Linked<(typeof UNIFORMS)[number]>
 
 /**
  * Adds lights up in a texture, and multiplies the frame by it. Neither engine can add or multiply, so this uses
@@ -42,22 +41,18 @@ export class LightMap {
   readonly #beam: Program
   readonly #clear: Program
   readonly #shade: Program
-  /** Read once, since asking waits for the GPU. */
-  readonly #enginesBlend: [number, number, number, number]
+  readonly #enginesBlend: Context["enginesBlend"]
   #width = 0
   #height = 0
 
   constructor(canvas: HTMLCanvasElement) {
-    const gl = canvas.getContext("webgl")
-    const arrays = gl?.getExtension("OES_vertex_array_object")
-    if (!gl || !arrays) throw new Error("k.darkness needs WebGL with OES_vertex_array_object")
+    const { gl, arrays, enginesBlend } = openContext(canvas, "k.darkness")
     this.#gl = gl
     this.#arrays = arrays
-    const blend = [gl.BLEND_SRC_RGB, gl.BLEND_DST_RGB, gl.BLEND_SRC_ALPHA, gl.BLEND_DST_ALPHA]
-    this.#enginesBlend = blend.map((name) => gl.getParameter(name)) as [number, number, number, number]
-    this.#beam = link(gl, BEAM_VERTEX, BEAM_FRAGMENT)
-    this.#clear = link(gl, SCREEN_VERTEX, CLEAR_FRAGMENT)
-    this.#shade = link(gl, SCREEN_VERTEX, SHADE_FRAGMENT)
+    this.#enginesBlend = enginesBlend
+    this.#beam = link(gl, [BEAM_VERTEX, BEAM_FRAGMENT], ATTRIBUTES, UNIFORMS)
+    this.#clear = link(gl, [SCREEN_VERTEX, CLEAR_FRAGMENT], ATTRIBUTES, UNIFORMS)
+    this.#shade = link(gl, [SCREEN_VERTEX, SHADE_FRAGMENT], ATTRIBUTES, UNIFORMS)
     this.#texture = gl.createTexture()
     this.#target = gl.createFramebuffer()
     this.#corners = gl.createBuffer()
@@ -162,26 +157,4 @@ export class LightMap {
     gl.bufferData(gl.ARRAY_BUFFER, corners, gl.STREAM_DRAW)
     gl.drawElements(gl.TRIANGLES, corners.length / CORNER_SIZE, gl.UNSIGNED_SHORT, 0)
   }
-}
-
-function link(gl: WebGLRenderingContext, vertex: string, fragment: string): Program {
-  const handle = gl.createProgram() as WebGLProgram
-  for (const [kind, source] of [
-    [gl.VERTEX_SHADER, vertex],
-    [gl.FRAGMENT_SHADER, fragment],
-  ] as const) {
-    const shader = gl.createShader(kind) as WebGLShader
-    gl.shaderSource(shader, source)
-    gl.compileShader(shader)
-    gl.attachShader(handle, shader)
-    gl.deleteShader(shader)
-  }
-  gl.bindAttribLocation(handle, 0, "corner")
-  gl.bindAttribLocation(handle, 1, "shade")
-  gl.linkProgram(handle)
-  if (!gl.getProgramParameter(handle, gl.LINK_STATUS) && !gl.isContextLost()) {
-    throw new Error(`k.darkness could not build its shader: ${gl.getProgramInfoLog(handle)}`)
-  }
-  const uniforms = Object.fromEntries(UNIFORMS.map((name) => [name, gl.getUniformLocation(handle, name)]))
-  return { handle, uniforms: uniforms as Program["uniforms"] }
 }

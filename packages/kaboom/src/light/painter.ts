@@ -1,4 +1,5 @@
 import { Light, type Space } from "@wickwork/space"
+import { flush, type View, viewOf } from "../batch/webgl.ts"
 import type { EngineInternals, GameObject, Point } from "../engine.ts"
 import type { Stage } from "../stage.ts"
 import { steadiness } from "./flicker.ts"
@@ -14,13 +15,6 @@ const BEAM_HEAT = 0.7
 const GLOW_BRIGHTNESS = 0.75
 /** What is left of the brightness just before the battery dies. */
 const LAST_BRIGHTNESS = 0.65
-
-/** Where the camera puts the world's origin in clip space, and one pixel right and down. */
-interface View {
-  origin: Point
-  right: Point
-  down: Point
-}
 
 /** Draws the scene's lights. It finds them anew each frame, so there is no list to go stale. */
 export class Painter {
@@ -47,10 +41,9 @@ export class Painter {
 
   draw(ambient: Rgb, opacity: number, flicker: boolean): void {
     if (!(opacity > 0)) return
-    // An empty mask makes the engine draw what it has queued.
-    this.#k.drawMasked(nothing, nothing)
+    flush(this.#k)
     const map = this.#map ?? this.#openMap()
-    const view = this.#view()
+    const view = viewOf(this.#k)
     map.draw(ambient, Math.min(1, opacity), () => {
       for (const lamp of this.lamps()) this.#drawLamp(map, lamp, view, flicker)
     })
@@ -64,18 +57,6 @@ export class Painter {
       this.#map = undefined
     })
     return map
-  }
-
-  /** `toScreen` uses this frame's camera, shake and all. */
-  #view(): View {
-    const k = this.#k
-    const inClip = (x: number, y: number): Point => {
-      const screen = k.toScreen(k.vec2(x, y))
-      return { x: (2 * screen.x) / k.width() - 1, y: 1 - (2 * screen.y) / k.height() }
-    }
-    const origin = inClip(0, 0)
-    const fromOrigin = ({ x, y }: Point): Point => ({ x: x - origin.x, y: y - origin.y })
-    return { origin, right: fromOrigin(inClip(1, 0)), down: fromOrigin(inClip(0, 1)) }
   }
 
   #drawLamp(map: LightMap, lamp: Lamp, { origin, right, down }: View, mayFlicker: boolean): void {
@@ -119,5 +100,3 @@ export class Painter {
     this.#mesh.shadowed(eye, points, range, wallDepth, wider === FULL_TURN)
   }
 }
-
-function nothing(): void {}
