@@ -72,13 +72,11 @@ function skipDrawing() {
     }
   }
   const { getExtension } = WebGLRenderingContext.prototype
-  const stubbed = new WeakSet<object>()
   WebGLRenderingContext.prototype.getExtension = function (this: WebGLRenderingContext, name: string) {
-    const extension = getExtension.call(this, name)
-    if (name === "ANGLE_instanced_arrays" && !stubbed.has(extension)) {
-      stubbed.add(extension)
-      const draw = extension.drawArraysInstancedANGLE.bind(extension)
-      extension.drawArraysInstancedANGLE = (...args: unknown[]) => page.drawing && draw(...args)
+    const extension = Reflect.apply(getExtension, this, [name])
+    if (name === "ANGLE_instanced_arrays") {
+      const { drawArraysInstancedANGLE: real } = Object.getPrototypeOf(extension)
+      extension.drawArraysInstancedANGLE = (...args: unknown[]) => page.drawing && real.apply(extension, args)
     }
     return extension
   }
