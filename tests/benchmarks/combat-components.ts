@@ -46,7 +46,11 @@ const withComponents: Maker = (k, note) => {
   return [object, move]
 }
 
-const withCountdowns: Maker = (k, note) => {
+const withCountdowns = (
+  k: Context,
+  note: (amount: number) => void,
+  others: object[] = [],
+): ReturnType<Maker> => {
   let [cooldown, reload, untilTick, ticksLeft] = [0, 0, 0, 0]
   const update = (): void => {
     const dt = k.dt()
@@ -67,8 +71,17 @@ const withCountdowns: Maker = (k, note) => {
     reload = RELOAD
     note(5)
   }
-  return [k.add([{ update }]), move]
+  return [k.add([{ update }, ...others]), move]
 }
+
+/** What the engine itself charges for four components that each put a property on the object. */
+const withEmptyComponents: Maker = (k, note) =>
+  withCountdowns(k, note, [
+    { id: "stats", stats: {} },
+    { id: "effects", effects: {} },
+    { id: "abilities", abilities: {} },
+    { id: "weapon", weapon: {} },
+  ])
 
 const withWait: Maker = (k, note) => {
   const object = k.add([k.timer()])
@@ -137,4 +150,11 @@ export const combatComponents: Race[] = [
     goal: 1,
   })),
   { job: "Adding, using and destroying one such object", steps: 300, ...against(spawning), goal: 1 },
+  {
+    job: "The same, beside an object that has four components too",
+    steps: 300,
+    ours: () => spawning(withComponents),
+    peers: { "Countdowns, and four empty components": () => spawning(withEmptyComponents) },
+    goal: 1,
+  },
 ]

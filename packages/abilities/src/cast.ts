@@ -1,5 +1,6 @@
 import { type Clock, lookUp, MICROS, type SaveForm, type Subscription, type Timer } from "@wickwork/core"
-import { Ability, type AbilityOptions } from "./ability.ts"
+import { Ability, type AbilityOptions, type TagSource } from "./ability.ts"
+import type { Caster } from "./caster.ts"
 import { type Amount, readAmount } from "./numbers.ts"
 import { acceptsSpan, checkPeriod, type SavedSpan, Span, wakeAt } from "./span.ts"
 
@@ -50,7 +51,10 @@ export class Cast<Tag extends string = string> extends Ability<Tag, CastEvents> 
   readonly #period: number
   readonly #paysAtStart: boolean
   readonly #timer: Timer
-  readonly #subscriptions: Subscription[] = []
+  readonly #caster: Caster | undefined
+  /** Dropped on disposal, so that it cannot start listening again. */
+  #effects: TagSource<Tag> | undefined
+  #subscriptions: Subscription[] | undefined
   #span: Span | undefined
 
   constructor(clock: Clock, options: CastOptions<Tag>) {
@@ -62,14 +66,31 @@ export class Cast<Tag extends string = string> extends Ability<Tag, CastEvents> 
     this.#period = checkPeriod(options.period)
     this.#paysAtStart = lookUp("pay", PAYS_AT_START, options.pay ?? "finish")
     this.#timer = clock.timer(() => this.#wake(), "a Cast")
-    const checkTags = () => {
-      const refusal = this.#span && this.tagRefusal
-      if (refusal) this.abort(refusal)
-    }
-    if (effects) this.#subscriptions.push(effects.on("start", checkTags), effects.on("end", checkTags))
-    if (caster) {
-      caster.casts.add(this)
-      this.#subscriptions.push({ cancel: () => caster.casts.delete(this) })
+    this.#caster = caster
+    this.#effects = effects
+    this.listening = true
+  }
+
+  /**
+   * Whether it listens to its `effects`. Clear it to put the cast aside, as in a pool: they then hold no
+   * reference to it. Set it again, and it catches up. It is not saved.
+   */
+  get listening(): boolean {
+    return this.#subscriptions !== undefined
+  }
+
+  set listening(listening: boolean) {
+    if (!listening) {
+      for (const subscription of this.#subscriptions ?? []) subscription.cancel()
+      this.#subscriptions = undefined
+    } else if (!this.#subscriptions) {
+      const effects = this.#effects
+      const checkTags = () => {
+        const refusal = this.#span && this.tagRefusal
+        if (refusal) this.abort(refusal)
+      }
+      this.#subscriptions = effects ? [effects.on("start", checkTags), effects.on("end", checkTags)] : []
+      checkTags()
     }
   }
 
@@ -97,7 +118,8 @@ export class Cast<Tag extends string = string> extends Ability<Tag, CastEvents> 
   override dispose(): void {
     super.dispose()
     this.#stop()
-    for (const subscription of this.#subscriptions) subscription.cancel()
+    this.listening = false
+    this.#effects = undefined
   }
 
   /** Describes this cast to `save` and `load`. */
@@ -109,7 +131,7 @@ export class Cast<Tag extends string = string> extends Ability<Tag, CastEvents> 
       parts: { cooldown: { saveForm: () => cooldown }, timer: this.#timer },
       accepts: ({ underWay }) => underWay.every(acceptsSpan),
       restore: ({ underWay: [saved] }) => {
-        this.#span = saved && new Span(this.#clock, saved.period).loadSpan(saved)
+        this.#setSpan(saved && new Span(this.#clock, saved.period).loadSpan(saved))
       },
     } satisfies SaveForm<{ underWay: SavedSpan[] }>
   }
@@ -124,7 +146,7 @@ export class Cast<Tag extends string = string> extends Ability<Tag, CastEvents> 
     const span = new Span(this.#clock, this.#period)
     span.lastFor(Math.round(readAmount("duration", this.#duration, 0, Infinity) * MICROS))
     const start = () => {
-      this.#span = span
+      this.#setSpan(span)
       wakeAt(this.#timer, this.#clock, span.due)
       this.emit(["use"])
     }
@@ -156,8 +178,13 @@ export class Cast<Tag extends string = string> extends Ability<Tag, CastEvents> 
     return true
   }
 
+  #setSpan(span: Span | undefined): void {
+    this.#span = span
+    this.#caster?.notice(this)
+  }
+
   #stop(): void {
-    this.#span = undefined
+    this.#setSpan(undefined)
     this.#timer.cancel()
   }
 

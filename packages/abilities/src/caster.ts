@@ -15,18 +15,25 @@ import type { Cast } from "./cast.ts"
  * ```
  */
 export class Caster implements Saveable {
-  /** @internal */
-  readonly casts = new Set<Cast>()
+  /** The only cast that it holds on to, so that it may outlive any number of them. */
+  #current: Cast | undefined
+  #disposed = false
 
   /** The cast that is under way, for a cast bar. */
   get current(): Cast | undefined {
-    for (const cast of this.casts) if (cast.casting) return cast
-    return undefined
+    return this.#current
   }
 
   /** Lets go of its casts, which then block nothing. */
   dispose(): void {
-    this.casts.clear()
+    this.#disposed = true
+    this.#current = undefined
+  }
+
+  /** @internal A cast calls it when it starts, stops or is loaded. */
+  notice(cast: Cast): void {
+    if (cast.casting && !this.#disposed) this.#current = cast
+    else if (this.#current === cast) this.#current = undefined
   }
 
   /** Lets it be listed among the parts. It need not be, since the casts hold all the state. */

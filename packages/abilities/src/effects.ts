@@ -10,6 +10,7 @@ import {
 import { type AnyTarget, checkTag, type Rule, type Rules, rulesFor } from "./effect-table.ts"
 import type { ActiveEffect, ApplyOptions, EffectsEvents, EffectTable, RemoveOptions } from "./effect-types.ts"
 import { checkApplication, Instance, type SavedInstance } from "./instance.ts"
+import { withOneMore, without } from "./lists.ts"
 import { checkCount } from "./numbers.ts"
 import { rethrow } from "./run-all.ts"
 import { acceptsSpan, wakeAt } from "./span.ts"
@@ -54,6 +55,8 @@ export class Effects<Target = unknown, Name extends string = string, Tag extends
   /** Oldest first. Replaced whole, never edited, so it is safe to change effects while walking it. */
   #active: readonly Instance[] = NONE
   #notices: Notice[] | undefined
+  /** Set while an end that may have no follow-ups is being told. */
+  #refusing = false
   #disposed = false
 
   constructor(clock: Clock, target: Target, table: EffectTable<NoInfer<Target>, Name, Tag>) {
@@ -106,7 +109,8 @@ export class Effects<Target = unknown, Name extends string = string, Tag extends
     checkNumber("duration", duration, 0, Infinity)
     checkApplication(stacks, strength, source)
     const present = this.#active.find((effect) => effect.rule === rule)
-    if (this.#disposed || this.#isImmuneTo(rule) || (present && rule.stacking === "ignore")) return false
+    if (this.#disposed || this.#refusing) return false
+    if (this.#isImmuneTo(rule) || (present && rule.stacking === "ignore")) return false
 
     const notices: Notice[] = []
     for (const tag of rule.removes) {
@@ -118,7 +122,7 @@ export class Effects<Target = unknown, Name extends string = string, Tag extends
     }
     const effect = isNew ? new Instance(this.#clockOf(rule), rule) : present
     effect.take(duration, stacks, strength, source)
-    if (isNew) this.#active = this.#active.concat(effect)
+    if (isNew) this.#active = withOneMore(this.#active, effect)
     notices.push([isNew ? "start" : "change", effect])
     this.#settle(notices)
     return true
@@ -143,8 +147,12 @@ export class Effects<Target = unknown, Name extends string = string, Tag extends
     return removed
   }
 
-  /** Removes every effect, permanent ones too. */
-  clear(): void {
+  /**
+   * Removes every effect, permanent ones too. With `followUps: false`, whatever their `onEnd` hooks and `"end"`
+   * listeners apply is refused, so that none is left: use that when the target dies.
+   */
+  clear({ followUps = true }: { followUps?: boolean } = {}): void {
+    for (const effect of this.#active) effect.followUps = followUps
     this.#settle(this.#active.map((effect) => this.#end(effect)))
   }
 
@@ -201,8 +209,7 @@ export class Effects<Target = unknown, Name extends string = string, Tag extends
 
   #end(effect: Instance, endedBy: Instance["endedBy"] = "removal"): Notice {
     effect.endedBy = endedBy
-    // `filter` leaves room to grow, which `slice` trims: a list is kept for each target.
-    this.#active = this.#active.filter((other) => other !== effect).slice()
+    this.#active = without(this.#active, effect)
     return ["end", effect]
   }
 
@@ -243,10 +250,12 @@ export class Effects<Target = unknown, Name extends string = string, Tag extends
     }
     if (!waiting) {
       for (const notice of notices) {
+        this.#refusing = notice[0] === "end" && !notice[1].followUps
         errors = this.#attempt(this.#callHook, notice, errors)
         if (notices.length > 0) errors = this.#attempt(this.emit, notice, errors)
       }
       this.#notices = undefined
+      this.#refusing = false
     }
     rethrow(errors)
     if (ranAway) throw new Error("Hooks keep applying and removing effects")

@@ -18,6 +18,8 @@ export class Instance extends Span implements ActiveEffect {
   strength = 1
   source: EffectSource | undefined
   endedBy: ActiveEffect["endedBy"]
+  /** Whether what hears of its end may apply other effects. */
+  followUps = true
 
   constructor(
     clock: Clock,

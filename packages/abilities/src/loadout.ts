@@ -134,7 +134,7 @@ export class Loadout<
     return true
   }
 
-  /** Empties a slot, and returns whether anything left it. A cast that leaves is interrupted. */
+  /** Empties a slot, and returns whether anything left it. A cast or a weapon that leaves is interrupted. */
   unequip(slot: Slot): boolean {
     return this.nameIn(slot) !== undefined && !this.#disposed && this.#replace(slot, undefined)
   }

@@ -1,7 +1,8 @@
 import type { Clock } from "@wickwork/core"
 import type { MeterComp } from "./components.ts"
 import { type EngineInternals, type GameObject, inspectLine } from "./engine.ts"
-import { withLateAdd } from "./late-add.ts"
+import { lateAdd } from "./late-add.ts"
+import { Links } from "./links.ts"
 import { ObjectClock } from "./object-clock.ts"
 import type { Stage } from "./stage.ts"
 
@@ -13,7 +14,7 @@ interface HolderPlan<Name extends string, Held> {
   /** What the user passed: options, or the mechanic itself. */
   source: unknown
   /** Makes the mechanic. Without this, `source` is the mechanic, and is only held. */
-  build: ((clock: Clock) => Held) | undefined
+  build: ((clock: Clock, links: Links) => Held) | undefined
   describe(held: Held): string
   /** Undoes what an owned mechanic is doing to others, when its object leaves the scene. */
   standDown?(held: Held): void
@@ -26,20 +27,28 @@ export function holders(k: EngineInternals, stage: Stage) {
     if (typeof source !== "object" || source === null) {
       throw new TypeError(`The ${id} component takes options or a mechanic, got ${source}`)
     }
-    const isOn = (object: GameObject): boolean => Reflect.get(object, name) === held
-    const owned = build && new ObjectClock(stage, isOn)
-    const held: Held = owned ? build(owned.clock) : (source as Held)
-    const lifecycle = owned && {
-      add(this: GameObject) {
-        owned.follow(this)
-      },
-      destroy(this: GameObject) {
-        owned.leave(this)
-        standDown?.(held)
-      },
+    let held = source as Held
+    // Filled in by assignment, since a literal with a computed key takes V8's slow path.
+    const component: Record<string, unknown> = { id, inspect: () => inspectLine(k, id, describe(held)) }
+    component[name] = held
+    if (!build) return component as MeterComp<Name, Held>
+
+    const links = new Links()
+    const owned = new ObjectClock(stage, {
+      isOn: (object) => Reflect.get(object, name) === held,
+      entered: () => links.listen(true),
+    })
+    held = build(owned.clock, links)
+    component[name] = held
+    component.destroy = function (this: GameObject) {
+      owned.leave(this)
+      links.listen(false)
+      standDown?.(held)
     }
-    const inspect = (): string => inspectLine(k, id, describe(held))
-    return withLateAdd({ id, [name]: held, inspect, ...lifecycle }) as MeterComp<Name, Held>
+    component.add = lateAdd(function () {
+      owned.follow(this)
+    })
+    return component as MeterComp<Name, Held>
   }
 }
 
@@ -48,5 +57,6 @@ export function byClass<Held extends object>(
   Kind: new (clock: Clock, options: never) => Held,
   source: unknown,
 ): Pick<HolderPlan<string, Held>, "source" | "build"> {
-  return { source, build: source instanceof Kind ? undefined : (clock) => new Kind(clock, source as never) }
+  if (source instanceof Kind) return { source, build: undefined }
+  return { source, build: (clock, links) => new Kind(clock, links.withMax(source as object) as never) }
 }

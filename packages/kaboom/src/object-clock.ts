@@ -2,8 +2,20 @@ import type { Clock } from "@wickwork/core"
 import type { GameObject } from "./engine.ts"
 import type { Stage } from "./stage.ts"
 
-/** What is called when `paused` is set on an object. */
-const pauseWatchers = new WeakMap<GameObject, Set<() => void>>()
+/**
+ * The key of what is told when `paused` is set on an object. A `WeakMap` would keep each destroyed object
+ * until the next full collection.
+ */
+const PAUSE_WATCHERS = Symbol("pause watchers")
+const NOWHERE: readonly GameObject[] = []
+
+/** The component that a clock serves. */
+export interface ClockOwner {
+  /** Whether an object still has the component. */
+  isOn(object: GameObject): boolean
+  /** Called once the object is in the scene, by its own `add` or an ancestor's. */
+  entered(): void
+}
 
 /**
  * The clock of one component. It runs while the object is in the scene and neither it nor an ancestor is paused.
@@ -12,13 +24,14 @@ const pauseWatchers = new WeakMap<GameObject, Set<() => void>>()
 export class ObjectClock {
   readonly clock: Clock
   readonly #stage: Stage
-  readonly #isOn: (object: GameObject) => boolean
-  #undo: (() => void)[] = []
+  readonly #owner: ClockOwner
+  /** The object and its ancestors, while it is in the scene. */
+  #line = NOWHERE
+  #awaited: { cancel(): void } | undefined
 
-  /** `isOn` says whether an object still has the component. */
-  constructor(stage: Stage, isOn: (object: GameObject) => boolean) {
+  constructor(stage: Stage, owner: ClockOwner) {
     this.#stage = stage
-    this.#isOn = isOn
+    this.#owner = owner
     // Its one scale follows the object, so a save need not list the clock itself.
     this.clock = stage.sceneClock.child({ saved: "timers" })
     this.clock.moveTo(undefined)
@@ -32,31 +45,37 @@ export class ObjectClock {
       this.#awaitAncestor(object)
       return
     }
-    const followPause = (): void => this.clock.setScale("paused", line.some((link) => link.paused) ? 0 : 1)
-    for (const link of line) {
-      const watchers = watchersOf(link).add(followPause)
-      this.#undo.push(() => watchers.delete(followPause))
-    }
-    followPause()
+    this.#line = line
+    for (const link of line) watchersOf(link).add(this)
+    this.followPause()
     this.clock.moveTo(this.#stage.sceneClock)
     this.#stage.objectClocks.add(this.clock)
+    this.#owner.entered()
+  }
+
+  /** Called when `paused` is set on the object or an ancestor. */
+  followPause(): void {
+    if (this.#line.some((link) => link.paused)) this.clock.setScale("paused", 0)
+    else this.clock.clearScale("paused")
   }
 
   /** Call it when the object leaves the scene or loses the component. */
   leave(object: GameObject): void {
     this.#release()
-    if (this.#isOn(object)) this.#awaitAncestor(object)
+    if (object.parent && this.#owner.isOn(object)) this.#awaitAncestor(object)
   }
 
   /** The engines tell an object when it is added, but not when one of its ancestors is. */
   #awaitAncestor(object: GameObject): void {
     const top = lineOf(object).at(-1)
-    if (top && top !== object) this.#undo.push(top.on("add", () => this.follow(object)).cancel)
+    if (top && top !== object) this.#awaited = top.on("add", () => this.follow(object))
   }
 
   #release(): void {
-    for (const undo of this.#undo) undo()
-    this.#undo = []
+    this.#awaited?.cancel()
+    this.#awaited = undefined
+    for (const link of this.#line) watchersOf(link).delete(this)
+    this.#line = NOWHERE
     this.#stage.objectClocks.delete(this.clock)
     this.clock.moveTo(undefined)
   }
@@ -70,18 +89,18 @@ export function lineOf(object: GameObject): GameObject[] {
 }
 
 /** Wraps the object's `paused` setter. Polling would cost time each frame, and notice a pause a frame late. */
-function watchersOf(object: GameObject): Set<() => void> {
-  const known = pauseWatchers.get(object)
+function watchersOf(object: GameObject): Set<ObjectClock> {
+  const known = (object as { [PAUSE_WATCHERS]?: Set<ObjectClock> })[PAUSE_WATCHERS]
   if (known) return known
-  const watchers = new Set<() => void>()
+  const watchers = new Set<ObjectClock>()
   const engines = Object.getOwnPropertyDescriptor(object, "paused")
   Object.defineProperty(object, "paused", {
     ...engines,
     set(paused: boolean) {
       engines?.set?.call(object, paused)
-      for (const watcher of watchers) watcher()
+      for (const watcher of watchers) watcher.followPause()
     },
   })
-  pauseWatchers.set(object, watchers)
+  Object.defineProperty(object, PAUSE_WATCHERS, { value: watchers })
   return watchers
 }

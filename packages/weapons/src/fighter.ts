@@ -46,7 +46,7 @@ export class Fighter<Owner = unknown> extends Mechanic<FighterEvents<Owner>> imp
   readonly owner: Owner
   readonly #options: FighterOptions
   readonly #protection: Timer
-  readonly #watching: Subscription
+  #watching: Subscription | undefined
   /** Replaced whole, so that a hook may add or cancel hooks. */
   #hooks: readonly StagedHook<Owner>[] = []
   #wards = 0
@@ -58,16 +58,32 @@ export class Fighter<Owner = unknown> extends Mechanic<FighterEvents<Owner>> imp
     super()
     const { health, dodge = 0, damageTaken = 1, invulnerability = 0, weakSpots = {}, immuneTo = [] } = options
     checkNumber("invulnerability", invulnerability, 0)
-    checkNumber("damageTaken", read(damageTaken), 0)
-    checkNumber("dodge", read(dodge), 0, 1)
+    checkAmount("damageTaken", damageTaken)
+    checkAmount("dodge", dodge, 1)
     if (dodge && !options.random) throw new TypeError("dodge needs a random generator")
     for (const [spot, factor] of Object.entries(weakSpots)) checkNumber(spot, factor, 0)
     for (const immunity of immuneTo) lookUp("immunity", IMMUNITIES, immunity)
     this.owner = options.owner as Owner
     this.#options = { ...options }
     this.#protection = clock.timer(() => {}, "a Fighter")
-    // By the time that this is heard, another listener may have revived it.
-    this.#watching = health.on("empty", () => health.value === 0 && this.#die())
+    this.#watching = this.#watch(health)
+  }
+
+  /**
+   * Whether it listens to its health. Clear it to put the fighter aside, as in a pool: the meter then holds no
+   * reference to it. Set it again, and it catches up. It is not saved.
+   */
+  get listening(): boolean {
+    return this.#watching !== undefined
+  }
+
+  set listening(listening: boolean) {
+    if (Boolean(listening) === this.listening || this.#disposed) return
+    const { health } = this.#options
+    this.#watching?.cancel()
+    this.#watching = listening ? this.#watch(health) : undefined
+    // On stopping too: an earlier listener of "empty" may be the one that puts it aside.
+    if (health.value === 0) this.#die()
   }
 
   /** Whether it has died, or was disposed of. */
@@ -134,7 +150,8 @@ export class Fighter<Owner = unknown> extends Mechanic<FighterEvents<Owner>> imp
     this.#disposed = true
     this.#hooks = []
     this.#protection.cancel()
-    this.#watching.cancel()
+    this.#watching?.cancel()
+    this.#watching = undefined
   }
 
   /** Describes this fighter to `save` and `load`. Its meters and generator are parts of their own. */
@@ -204,6 +221,11 @@ export class Fighter<Owner = unknown> extends Mechanic<FighterEvents<Owner>> imp
     }
   }
 
+  #watch(health: FighterOptions["health"]): Subscription {
+    // By the time that this is heard, another listener may have revived it.
+    return health.on("empty", () => health.value === 0 && this.#die())
+  }
+
   #die(): void {
     if (this.#died) return
     this.#died = true
@@ -215,6 +237,12 @@ export class Fighter<Owner = unknown> extends Mechanic<FighterEvents<Owner>> imp
 function cancels<Owner>(hooks: readonly StagedHook<Owner>[], stage: HitStage, hit: Hit<Owner>): boolean {
   for (const hook of hooks) if (hook.stage === stage && !hit.cancelled) hook.run(hit)
   return hit.cancelled
+}
+
+/** A fixed number out of range is a mistake. A stat may be buffed there, and counts as the nearest bound. */
+function checkAmount(name: string, amount: Amount, most?: number): void {
+  if (typeof amount === "object") checkNumber(name, amount.value)
+  else checkNumber(name, amount, 0, most)
 }
 
 function read(amount: Amount): number {

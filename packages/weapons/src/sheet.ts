@@ -1,5 +1,5 @@
 import type { Subscription } from "@wickwork/core"
-import { type StatOptions, Stats } from "@wickwork/stats"
+import { type Modifiers, type StatOptions, Stats } from "@wickwork/stats"
 import type { WeaponOptions, WeaponStat } from "./weapon-types.ts"
 
 const STANDARD: Record<WeaponStat, StatOptions> = {
@@ -11,12 +11,18 @@ const STANDARD: Record<WeaponStat, StatOptions> = {
   spread: { min: 0 },
 }
 
+const ONE_A_SECOND: StatOptions = { ...STANDARD.rate, base: 1 }
+/** Starts the name of each source that is a copy of the wielder's. */
+const INHERITED = "wielder:"
+
+/** The options that tie a weapon to its wielder. */
+export type Wielding = Pick<WeaponOptions, "wielder" | "scaling" | "inherits">
+
 /** A weapon's stats: the standard ones, those in `base`, and any other that a part names. */
 export function makeSheet({ parts, base = {} }: WeaponOptions): Stats {
-  const named = Object.values(parts).flatMap((part) => Object.keys(part))
   const table: Record<string, StatOptions> = { ...STANDARD }
-  if (!named.includes("rate")) table.rate = { ...STANDARD.rate, base: 1 }
-  for (const stat of named) table[stat] ??= {}
+  if (!Object.values(parts).some(addsRate)) table.rate = ONE_A_SECOND
+  for (const part of Object.values(parts)) for (const stat in part) table[stat] ??= {}
   for (const [stat, given] of Object.entries(base)) {
     const { min = -Infinity, max = Infinity } = table[stat] ?? {}
     const own = typeof given === "object" ? given : { base: given }
@@ -33,8 +39,13 @@ export function makeSheet({ parts, base = {} }: WeaponOptions): Stats {
   return sheet
 }
 
+/** A part that only scales the rate does not count: 25% more than nothing would never attack. */
+function addsRate({ rate }: Modifiers): boolean {
+  return (typeof rate === "object" ? rate?.add : rate) !== undefined
+}
+
 /** Copies the wielder's modifiers and scaling onto the sheet, now and at each change. */
-export function followWielder(sheet: Stats, options: WeaponOptions): Subscription[] {
+export function followWielder(sheet: Stats, options: Wielding): Subscription[] {
   const { wielder, scaling = {}, inherits = [] } = options
   if (!wielder) {
     if (options.scaling || options.inherits) throw new TypeError("scaling and inherits need a wielder")
@@ -44,7 +55,7 @@ export function followWielder(sheet: Stats, options: WeaponOptions): Subscriptio
     const passed = Object.entries(wielder.getModifiers(source)).filter(
       ([stat]) => Object.hasOwn(STANDARD, stat) || inherits.includes(stat),
     )
-    sheet.setModifiers(`wielder:${source}`, Object.fromEntries(passed))
+    sheet.setModifiers(INHERITED + source, Object.fromEntries(passed))
   }
   const scale = (stat: string) => {
     if (Object.hasOwn(scaling, stat))
@@ -52,6 +63,9 @@ export function followWielder(sheet: Stats, options: WeaponOptions): Subscriptio
   }
   for (const stat of inherits) for (const stats of [sheet, wielder]) stats.get(stat)
   wielder.sources.forEach(inherit)
+  // The wielder may have lost some while the weapon was not listening.
+  for (const source of sheet.sources)
+    if (source.startsWith(INHERITED)) inherit(source.slice(INHERITED.length))
   Object.keys(scaling).forEach(scale)
   return [wielder.on("modifiers", inherit), wielder.on("change", scale)]
 }

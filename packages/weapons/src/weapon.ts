@@ -9,7 +9,7 @@ import {
   type Timer,
 } from "@wickwork/core"
 import type { Modifiers, Stats } from "@wickwork/stats"
-import { followWielder, makeSheet } from "./sheet.ts"
+import { followWielder, makeSheet, type Wielding } from "./sheet.ts"
 import type { PreviewedStat, WeaponBlock, WeaponEvents, WeaponOptions, WeaponStat } from "./weapon-types.ts"
 
 /**
@@ -39,7 +39,8 @@ export class Weapon<
   readonly #slots: object
   readonly #energy: WeaponOptions["energy"]
   readonly #worksEmpty: boolean
-  readonly #following: Subscription[]
+  readonly #wielding: Wielding
+  #following: Subscription[] | undefined
   /** Repeats through a run of attacks, so that each deadline is measured from the first. */
   readonly #cooldown: Timer
   readonly #energyWait: Timer
@@ -57,12 +58,12 @@ export class Weapon<
     const sheet = makeSheet(general)
     this.#cooldown = clock.timer(() => this.#recover(), "a Weapon")
     this.#energyWait = clock.timer(() => this.#keepFiring(), "a Weapon")
-    this.#following = followWielder(sheet, general)
-    if (options.energy) this.#following.push(options.energy.on("adjust", () => this.#retrySoon()))
+    this.#wielding = { wielder: general.wielder, scaling: general.scaling, inherits: general.inherits }
     this.stats = sheet as Stats<Name | WeaponStat>
     this.#slots = { ...options.parts }
     this.#energy = options.energy
     this.#worksEmpty = options.worksEmpty ?? false
+    this.listening = true
     this.#rate = sheet.get("rate")
     sheet.on("change", (stat) => {
       if (stat === "rate") this.#changeRate()
@@ -102,11 +103,42 @@ export class Weapon<
     this.#keepFiring()
   }
 
+  /**
+   * Whether it listens to its wielder and its energy. Clear it to put the weapon aside, as in a pool: they then
+   * hold no reference to it. Set it again, and it catches up. It is not saved.
+   */
+  get listening(): boolean {
+    return this.#following !== undefined
+  }
+
+  set listening(listening: boolean) {
+    if (!listening) {
+      for (const subscription of this.#following ?? []) subscription.cancel()
+      this.#following = undefined
+    } else if (!this.#following && !this.#disposed) {
+      this.#following = followWielder(this.stats, this.#wielding)
+      if (this.#energy) this.#following.push(this.#energy.on("adjust", () => this.#retrySoon()))
+      this.#retrySoon()
+    }
+  }
+
   /** Attacks once, if nothing blocks it. A refusal spends nothing. */
   attack(): boolean {
     if (this.blockedBy) return false
     this.#fire()
     return true
+  }
+
+  /** The same as {@link attack}, under the name that a `Loadout` calls. */
+  use(): boolean {
+    return this.attack()
+  }
+
+  /** Lets go of the trigger, and returns whether it was held. A `Loadout` calls it when the weapon leaves. */
+  interrupt(): boolean {
+    const wasHeld = this.#held
+    this.held = false
+    return wasHeld
   }
 
   /** A copy of the modifiers in a slot. */
@@ -133,7 +165,9 @@ export class Weapon<
     super.dispose()
     this.#disposed = true
     this.stats.dispose()
-    for (const running of [...this.#following, this.#cooldown, this.#energyWait]) running.cancel()
+    this.listening = false
+    this.#cooldown.cancel()
+    this.#energyWait.cancel()
   }
 
   /** Describes this weapon and its sheet to `save` and `load`. The energy and the wielder are parts of their own. */

@@ -182,6 +182,20 @@ describe("stacking", () => {
   })
 })
 
+it("clears with or without the effects that an end applies", () => {
+  const table = defineEffects<object>()({
+    frozen: { onEnd: (_, __, effects) => effects.apply("thawed") },
+    thawed: {},
+  })
+  const effects = new Effects(new Clock(), {}, table)
+  effects.apply("frozen")
+  effects.clear({ followUps: false })
+  expect(effects.active).toEqual([])
+  effects.apply("frozen")
+  effects.clear()
+  expect(effects.has("thawed")).toBe(true)
+})
+
 describe("tags", () => {
   const table = {
     poison: { tags: ["debuff", "toxin"] },

@@ -187,13 +187,14 @@ describe.each(ENGINES)("combat components on %s", (name) => {
   test("bad input throws at the call, and names what is wrong", async () => {
     const { k } = await startEngine(name)
     const loose = k as unknown as Record<string, (...args: unknown[]) => unknown>
-    const caster = new Caster()
+    const cancel = vi.fn()
+    const effects = { has: () => false, on: vi.fn(() => ({ cancel })) }
     const cases: [string, unknown[], RegExp][] = [
       ["stats", [5], /stats component.*got 5/],
       ["abilities", [undefined], /abilities component.*got undefined/],
       ["abilities", [{ dash: 2 }], /"dash".*got 2/],
       ["abilities", [{ bolt: { duration: 1 } }], /"bolt".*needs a kind/],
-      ["abilities", [{ a: { kind: "cast", duration: 1 }, b: { kind: "spell" } }, { caster }], /"spell"/],
+      ["abilities", [{ a: { kind: "cast", duration: 1 }, b: { kind: "spell" } }, { effects }], /"spell"/],
       ["abilities", [{ old: new Ability(new Clock()), fresh: {} }], /only some.*old/],
       ["effects", [{ stun: {} }], /a target and a table/],
       ["weapon", [null], /weapon component.*got null/],
@@ -201,7 +202,7 @@ describe.each(ENGINES)("combat components on %s", (name) => {
       ["fighter", [{ health: -1 }], /got -1/],
     ]
     for (const [component, args, message] of cases) expect(() => loose[component]?.(...args)).toThrow(message)
-    expect(caster.casts.size).toBe(0)
+    expect([effects.on.mock.calls.length, cancel.mock.calls.length]).toEqual([2, 2])
   })
 
   test("each has a line for the debug view", async () => {

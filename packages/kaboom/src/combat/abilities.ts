@@ -76,6 +76,6 @@ export function buildAbilities(clock: Clock, table: object, common: AbilityOptio
   return Object.freeze(Object.fromEntries(built))
 }
 
-export function interruptCasts(abilities: AbilityGroup): void {
-  for (const ability of Object.values(abilities)) if (ability instanceof Cast) ability.interrupt()
+export function castsOf(abilities: AbilityGroup): Cast[] {
+  return Object.values(abilities).filter((ability) => ability instanceof Cast)
 }

@@ -2,12 +2,13 @@ import { type AbilityOptions, Effects, type EffectTable } from "@wickwork/abilit
 import type { Clock } from "@wickwork/core"
 import { Meter, type MeterOptions } from "@wickwork/meters"
 import { Stats, type StatTable } from "@wickwork/stats"
-import { Fighter, type FighterOptions, Weapon } from "@wickwork/weapons"
+import { Fighter, type FighterOptions, Weapon, type WeaponOptions } from "@wickwork/weapons"
 import type { EngineInternals } from "../engine.ts"
-import { byClass, holders } from "../holder.ts"
+import { holders } from "../holder.ts"
+import type { Links } from "../links.ts"
 import type { Stage } from "../stage.ts"
 import { brief, describeEffects, describeUsable } from "../wording.ts"
-import { type AbilityGroup, buildAbilities, holdsAbilities, interruptCasts } from "./abilities.ts"
+import { type AbilityGroup, buildAbilities, castsOf, holdsAbilities } from "./abilities.ts"
 import type { CombatComponents } from "./types.ts"
 
 type FighterSource = Omit<FighterOptions, "health"> & { health?: Meter | MeterOptions | number }
@@ -22,14 +23,22 @@ export function combatComponents(k: EngineInternals, stage: Stage): CombatCompon
       return component({ id: "stats", source: sheet, build: undefined, describe: describeStats }) as never
     },
 
-    abilities: (source: object, common?: AbilityOptions) =>
-      component({
+    abilities(source: object, common?: AbilityOptions) {
+      const build = (clock: Clock, links: Links): AbilityGroup => {
+        const abilities = buildAbilities(clock, source, common)
+        for (const cast of castsOf(abilities)) links.add(cast)
+        return abilities
+      }
+      return component({
         id: "abilities",
         source,
-        build: holdsAbilities(source) ? undefined : (clock) => buildAbilities(clock, source, common),
+        build: holdsAbilities(source) ? undefined : build,
         describe: describeAbilities,
-        standDown: interruptCasts,
-      }) as never,
+        standDown(abilities) {
+          for (const cast of castsOf(abilities)) cast.interrupt()
+        },
+      }) as never
+    },
 
     effects(source: object, table?: object) {
       if (!table && !(source instanceof Effects)) {
@@ -43,28 +52,29 @@ export function combatComponents(k: EngineInternals, stage: Stage): CombatCompon
         build: table && ((clock) => new Effects(clock, source, table as EffectTable<object>)),
         describe: ({ active }) => describeEffects(active),
         // The target may outlive the object, and must not keep a buff whose time has stopped.
-        standDown: (effects) => effects.clear(),
+        standDown: (effects) => effects.clear({ followUps: false }),
       }) as never
     },
 
-    weapon: (source: object) =>
-      component({
+    weapon(source: object) {
+      const build = (clock: Clock, links: Links) => links.add(new Weapon(clock, source as WeaponOptions))
+      return component({
         id: "weapon",
-        ...byClass(Weapon<string>, source),
+        source,
+        build: source instanceof Weapon ? undefined : build,
         describe: (weapon) => `${describeUsable(weapon)}; ${describeStats(weapon.stats)}`,
-        standDown(weapon) {
-          weapon.held = false
-        },
-      }) as never,
+        standDown: (weapon) => weapon.interrupt(),
+      }) as never
+    },
 
     fighter(source: object) {
       const { health } = Object(source) as FighterSource
       let life: Meter | undefined
-      const build = (clock: Clock): Fighter => {
+      const build = (clock: Clock, links: Links): Fighter => {
         if (health === undefined)
           throw new TypeError("A fighter needs health, as in k.fighter({ health: 100 })")
-        if (health instanceof Meter) return new Fighter(clock, { ...source, health })
-        life = new Meter(clock, typeof health === "number" ? { max: health } : health)
+        if (health instanceof Meter) return links.add(new Fighter(clock, { ...source, health }))
+        life = new Meter(clock, typeof health === "number" ? { max: health } : links.withMax(health))
         return new Fighter(clock, { ...source, health: life })
       }
       const holder = component({
