@@ -1,5 +1,5 @@
 import type { Point, TilePosition } from "@wickwork/space"
-import type { Glow, Level } from "./content/level.ts"
+import { type Area, covers, type Glow, type Level } from "./content/level.ts"
 import { cellAt, type LevelMap, type Prop, SIDES } from "./rules/map.ts"
 
 /** The side of a tile, in pixels. */
@@ -62,22 +62,29 @@ function luck(column: number, row: number, salt: number): number {
   return ((bits ^ (bits >>> 13)) >>> 0) / 2 ** 32
 }
 
-/** For any tile, which of `kinds` is commonest in the smallest square round it that has any. */
-function nearestOf({ symbols, columns, rows }: LevelMap, kinds: string) {
-  const known = new Map<number, number>()
-  const find = (column: number, row: number): number => {
+/**
+ * For any tile, which of `kinds` is commonest in the smallest ring round it that has any. The tiles under
+ * one of `props` share an answer, so that a kerb does not bend round a car.
+ */
+function nearestOf({ symbols, columns, rows }: LevelMap, kinds: string, props: readonly Area[] = []) {
+  const find = (area: Area): number => {
     for (let reach = 0; reach < Math.max(columns, rows); reach++) {
       const near = symbols
-        .slice(Math.max(0, row - reach), row + reach + 1)
-        .flatMap((line) => line.slice(Math.max(0, column - reach), column + reach + 1))
+        .slice(Math.max(0, area.row - reach), area.row + area.rows + reach)
+        .flatMap((line) => line.slice(Math.max(0, area.column - reach), area.column + area.columns + reach))
       const counts = Array.from(kinds, (kind) => near.filter((symbol) => symbol === kind).length)
       if (counts.some(Boolean)) return counts.indexOf(Math.max(...counts))
     }
     return 0
   }
+  const known = new Map<number, number>()
   return (column: number, row: number): number => {
     const key = row * columns + column
-    if (!known.has(key)) known.set(key, find(column, row))
+    if (!known.has(key))
+      known.set(
+        key,
+        find(props.find((prop) => covers(prop, column, row)) ?? { column, row, columns: 1, rows: 1 }),
+      )
     return known.get(key) as number
   }
 }
@@ -100,7 +107,11 @@ class Dresser {
   constructor(level: Level, map: LevelMap) {
     this.#level = level
     this.#map = map
-    this.#floorAt = nearestOf(map, FLOORS)
+    this.#floorAt = nearestOf(
+      map,
+      FLOORS,
+      map.props.filter(({ kind }) => kind.build === "low" || kind.build === "tall"),
+    )
     this.#wallAt = nearestOf(map, WALLS)
   }
 
@@ -118,10 +129,12 @@ class Dresser {
     }
   }
 
-  prop({ kind: { name, build, looks = 1, light }, column, row, columns, rows }: Prop): void {
+  prop({ kind: { name, build, looks = 1, light }, column, row, columns, rows }: Prop, index: number): void {
     const [x, y] = [column + columns / 2, row + rows / 2]
     const layer = build === "flat" ? this.marks : build === "wall" ? this.hangings : this.standing
-    layer.push(this.#own(`${name}-${Math.floor(luck(column, row, 5) * looks)}`, x, y))
+    // Signs take turns, because two alike side by side are noticed.
+    const look = build === "wall" ? index % looks : Math.floor(luck(column, row, 5) * looks)
+    layer.push(this.#own(`${name}-${look}`, x, y))
     if (light) this.lights.push({ ...light, x, y: build === "wall" ? y + 0.5 : y })
   }
 
@@ -272,7 +285,7 @@ export function sceneryOf(level: Level, map: LevelMap): Scenery {
   for (let row = 0; row < map.rows; row++) {
     for (let column = 0; column < map.columns; column++) dresser.tile(column, row)
   }
-  for (const prop of map.props) dresser.prop(prop)
+  for (const [index, prop] of map.props.entries()) dresser.prop(prop, index)
   for (const stair of map.stairs) dresser.stair(stair)
   const { floors, marks, shadows, walls, hangings, standing, lights } = dresser
   return {

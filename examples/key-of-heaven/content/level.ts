@@ -91,11 +91,11 @@ export interface Level extends Atmosphere {
   readonly map: string
 }
 
+export const covers = ({ column, row, columns, rows }: Area, x: number, y: number): boolean =>
+  x >= column && x < column + columns && y >= row && y < row + rows
+
 export function regionAt({ regions }: Level, x: number, y: number): Region | undefined {
-  return regions.find(
-    ({ area: { column, row, columns, rows } }) =>
-      x >= column && x < column + columns && y >= row && y < row + rows,
-  )
+  return regions.find(({ area }) => covers(area, x, y))
 }
 
 export function atmosphereAt(level: Level, x: number, y: number): Atmosphere {

@@ -1,6 +1,7 @@
+import { readFileSync } from "node:fs"
 import type { TilePosition } from "@wickwork/space"
 import { describe, expect, test } from "vitest"
-import { type Area, atmosphereAt, type Level } from "../../../examples/key-of-heaven/content/level.ts"
+import { type Area, atmosphereAt, covers, type Level } from "../../../examples/key-of-heaven/content/level.ts"
 import { OFFICE_TOWER } from "../../../examples/key-of-heaven/content/levels/office-tower.ts"
 import { LEVELS } from "../../../examples/key-of-heaven/content/levels.ts"
 import {
@@ -13,20 +14,19 @@ import {
   parseMap,
   SIDES,
 } from "../../../examples/key-of-heaven/rules/map.ts"
+import { frameAt, sceneryOf } from "../../../examples/key-of-heaven/scenery.ts"
 import { MapError } from "../../../examples/shared/ascii-map.ts"
 
 const PROPS: Level["props"] = {
   t: { name: "table", size: [2, 1], build: "low" },
   p: { name: "pillar", build: "tall" },
 }
+const ATLAS = new URL("../../../examples/key-of-heaven/assets/places/atlas.json", import.meta.url)
+const { sheets } = JSON.parse(readFileSync(ATLAS, "utf8"))
 const parse = (map: string) => parseMap({ map, props: PROPS })
 const keyOf = ({ column, row }: TilePosition) => `${column},${row}`
 
-const isIn = (area: Area, { column, row }: TilePosition) =>
-  column >= area.column &&
-  column < area.column + area.columns &&
-  row >= area.row &&
-  row < area.row + area.rows
+const isIn = (area: Area, { column, row }: TilePosition) => covers(area, column, row)
 
 /** Says which of some tiles cannot be come to from the start by passages two tiles wide over the given cells. */
 function outOfReach(map: LevelMap, ...passable: Cell[]) {
@@ -126,6 +126,16 @@ describe.each(LEVELS)("$id", (level) => {
     expect([...outside, ...map.shards, ...map.gates].filter((spot) => isIn(map.arena, spot))).toEqual([])
     expect(map.arena.columns).toBeGreaterThanOrEqual(16)
     expect(map.arena.rows).toBeGreaterThanOrEqual(12)
+  })
+
+  test("is drawn with frames that have been baked, and shows every prop", () => {
+    const { ground, standing } = sceneryOf(level, map)
+    const pieces = [...ground, ...standing]
+    const isBaked = (piece: (typeof pieces)[number]) =>
+      [0, 1.1].every((time) => sheets[piece.sheet].frames[frameAt(piece, time)])
+    expect(pieces.filter((piece) => !isBaked(piece))).toEqual([])
+    const shown = new Set(pieces.map(({ frame }) => frame.replace(/-\d+$/, "")))
+    expect(Object.values(level.props).filter(({ name }) => !shown.has(name))).toEqual([])
   })
 
   test("puts nobody on or beside a hazard, and no enemy by the start", () => {

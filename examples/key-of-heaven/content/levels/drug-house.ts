@@ -42,12 +42,7 @@ export const DRUG_HOUSE: Level = {
     l: { name: "lamp", build: "loose", light: { colour: 0xffd890, radius: 5.5, flicker: 0.15 } },
     m: { name: "mattress", size: [2, 1], build: "flat", looks: 2 },
     o: { name: "boarded-window", build: "wall", light: { colour: 0x8098d0, radius: 3 } },
-    p: {
-      name: "pentagram",
-      size: [3, 3],
-      build: "flat",
-      light: { colour: 0xff4030, radius: 4, flicker: 0.2 },
-    },
+    p: { name: "pentagram", size: [3, 3], build: "flat" },
     r: { name: "rubbish", build: "low", looks: 2 },
     t: { name: "television", build: "low", light: { colour: 0x90b8ff, radius: 4, flicker: 0.5 } },
     u: { name: "bathtub", size: [2, 1], build: "low" },

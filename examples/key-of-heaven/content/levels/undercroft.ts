@@ -34,7 +34,7 @@ export const UNDERCROFT: Level = {
   props: {
     b: { name: "bars", build: "low" },
     c: { name: "coffin", size: [1, 2], build: "low", looks: 2 },
-    e: { name: "sigil", size: [5, 5], build: "flat", light: { colour: 0xff3030, radius: 6, flicker: 0.2 } },
+    e: { name: "sigil", size: [5, 5], build: "flat", light: { colour: 0xffc080, radius: 6, flicker: 0.2 } },
     g: { name: "cage", build: "low" },
     h: { name: "chains", build: "wall" },
     i: { name: "iron-maiden", build: "tall" },
