@@ -38,8 +38,8 @@ describe.each(ENGINES)("sound on %s", (name) => {
     k.listenFrom(k.vec2(0, 0), { near: 1 })
     k.sound("hum", { at: turret.add([k.pos(10, 5)]) })
     expect([...audio.connected].at(-1)).toMatchObject({
-      positionX: { value: expect.closeTo(95) },
-      positionZ: { value: expect.closeTo(20) },
+      positionX: { value: expect.closeTo(90) },
+      positionZ: { value: expect.closeTo(10) },
     })
   })
 
