@@ -1,0 +1,62 @@
+import { type Clock, Random } from "@wickwork/core"
+import type { Point } from "@wickwork/kaboom"
+import type { Engine } from "../game.ts"
+import { colorOf } from "./colors.ts"
+import { easeOut, fadeLate, Transients } from "./transients.ts"
+
+export interface FloatStyle {
+  color?: string
+  size?: number
+  seconds?: number
+}
+
+/** The options to load its font with. The outline lets it read on any ground. */
+export const OUTLINED = { outline: 7, filter: "linear" } as const
+
+/** The engine draws letters 64 pixels high, and sets them apart by their outlines. */
+const SPACING = (-1.6 * OUTLINED.outline) / 64
+const LIMIT = 60
+const RISE = 38
+const DRIFT = 22
+
+/** Numbers and words that pop up from a point, and fade. */
+export class FloatingText {
+  readonly #k: Engine
+  readonly #font: string
+  readonly #layer: Transients
+  readonly #random = new Random()
+
+  constructor(k: Engine, clock: Clock, font: string) {
+    this.#k = k
+    this.#font = font
+    this.#layer = new Transients(clock, LIMIT)
+  }
+
+  show(words: string, at: Point, { color = "#ffffff", size = 22, seconds = 0.8 }: FloatStyle = {}): void {
+    const k = this.#k
+    const text = k.safeText(words)
+    // Hits in quick succession drift apart, so that each can be read.
+    const drift = this.#random.range(-DRIFT, DRIFT)
+    this.#layer.add(seconds, (progress, age) =>
+      k.drawText({
+        text,
+        font: this.#font,
+        size,
+        letterSpacing: size * SPACING,
+        pos: k.vec2(at.x + drift * easeOut(progress), at.y - RISE * easeOut(progress)),
+        scale: 1 + Math.max(0, 0.6 - age * 5),
+        anchor: "center",
+        color: colorOf(k, color),
+        opacity: fadeLate(progress),
+      }),
+    )
+  }
+
+  clear(): void {
+    this.#layer.clear()
+  }
+
+  draw(): void {
+    this.#layer.draw()
+  }
+}
