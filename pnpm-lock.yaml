@@ -56,6 +56,9 @@ importers:
       '@fontsource/creepster':
         specifier: ^5
         version: 5.3.0
+      '@fontsource/lilita-one':
+        specifier: ^5.3.0
+        version: 5.3.0
       '@fontsource/pixelify-sans':
         specifier: ^5
         version: 5.3.1
@@ -737,6 +740,9 @@ packages:
 
   '@fontsource/creepster@5.3.0':
     resolution: {integrity: sha512-k1Y03cPd2QnoVBygqfYd/y1Byx1Rl3vDLuq3TrmujwaSgFh8hFy2e1ar7/zhillaaCwweLDI9AlvhIBA+VlsWg==}
+
+  '@fontsource/lilita-one@5.3.0':
+    resolution: {integrity: sha512-bNW3tD+m5pOsAQpW/NvtRbFthFe+B73hDJK2DLLCFCtF+1p+UMBgo7ibxdcb9Sftr06LKAVbt080wiMdSqGbOg==}
 
   '@fontsource/pixelify-sans@5.3.1':
     resolution: {integrity: sha512-K0LXKpITSpGAGUhmIDyfyKG0ooPwqeunFn871emxD98YwWGIPWBMmfPwjObnbShxSQeq56BNvYP/ZGgUXPWtKA==}
@@ -2594,6 +2600,8 @@ snapshots:
     optional: true
 
   '@fontsource/creepster@5.3.0': {}
+
+  '@fontsource/lilita-one@5.3.0': {}
 
   '@fontsource/pixelify-sans@5.3.1': {}
 
