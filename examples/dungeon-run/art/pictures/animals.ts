@@ -22,7 +22,8 @@ import {
   plainLimb,
   strand,
 } from "../../../shared/bake/rig/index.ts"
-import { BONE, DARK, glowing, INK, PAPER, paint } from "./palette.ts"
+import { glowing, paint } from "../../../shared/bake/sheet/index.ts"
+import { BONE, DARK, INK, PAPER } from "./palette.ts"
 
 const JELLY = 0x38b050
 

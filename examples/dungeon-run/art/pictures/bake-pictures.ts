@@ -1,14 +1,20 @@
-import { existsSync } from "node:fs"
-import { mkdir, readFile, writeFile } from "node:fs/promises"
 import type { Canvas } from "@napi-rs/canvas"
-import { type Cutout, packAtlas, type Rect } from "../../../shared/bake/picture/index.ts"
-import { ACTIONS, type Animation, drawCreature, FACINGS } from "../../../shared/bake/rig/index.ts"
+import { ACTIONS, drawCreature } from "../../../shared/bake/rig/index.ts"
+import {
+  iconSprites,
+  LOSSLESS,
+  LOSSY,
+  mapValues,
+  type Sheet,
+  withPlainEdges,
+  writePictures,
+} from "../../../shared/bake/sheet/index.ts"
 import { CHARACTERS, type Character } from "./characters.ts"
 import { EFFECT_ANIMATIONS, effectSprites } from "./effects.ts"
 import { floorSprites } from "./floors.ts"
 import { HEROES } from "./heroes.ts"
-import { iconSprites } from "./icons.ts"
-import { PITCH, type Sprites } from "./kit.ts"
+import { ICONS } from "./icons.ts"
+import { PITCH } from "./kit.ts"
 import { BOLD } from "./palette.ts"
 import { propSprites } from "./props.ts"
 import { CRYPT, SHRINE, type Theme } from "./themes.ts"
@@ -16,28 +22,38 @@ import { portrait, titlePicture } from "./title.ts"
 import { wallSprites } from "./walls.ts"
 
 const FOLDER = new URL("../../assets/pictures/", import.meta.url)
-const INDEX = new URL("atlas.json", FOLDER)
-// At 100 the encoder is lossless, which tiles need if they are to meet without a seam.
-const LOSSLESS = 100
-const LOSSY = 90
 const CHARACTER_QUALITY = 76
-const EDGE_LEVELS = 4
 
-/** A place on a sheet. The anchor is in pixels from the frame's top left corner. */
-export interface AnchoredFrame extends Rect {
-  readonly anchorX: number
-  readonly anchorY: number
+const room = (theme: Theme): Sheet => ({
+  draw: () => ({ ...floorSprites(theme), ...wallSprites(theme), ...propSprites(theme) }),
+  quality: LOSSLESS,
+})
+
+const character = ({ creature, actions, size }: Character): Sheet => ({
+  draw: () => mapValues(drawCreature(creature, { actions, size, look: BOLD, pitch: PITCH }), withPlainEdges),
+  quality: CHARACTER_QUALITY,
+  animations: Object.fromEntries(actions.map((action) => [action, ACTIONS[action]])),
+})
+
+const SHEETS: Readonly<Record<string, Sheet>> = {
+  shrine: room(SHRINE),
+  crypt: room(CRYPT),
+  effects: { draw: effectSprites, quality: LOSSY, animations: EFFECT_ANIMATIONS },
+  icons: { draw: () => iconSprites(ICONS), quality: LOSSLESS },
+  ...mapValues(CHARACTERS, character),
 }
 
-export interface SheetIndex {
-  readonly width: number
-  readonly height: number
-  readonly animations: Readonly<Record<string, Animation>>
-  readonly frames: Readonly<Record<string, AnchoredFrame>>
+const PICTURES: Readonly<Record<string, () => Canvas>> = {
+  title: titlePicture,
+  "portrait-sword": () => portrait(HEROES["hero-sword"], { t: 0.8, turn: 22, x: 240 }),
+  "portrait-archer": () => portrait(HEROES["hero-archer"], { t: 1, turn: 52, x: 160 }),
+  "portrait-mage": () => portrait(HEROES["hero-mage"], { t: 0, turn: -6, x: 200 }),
 }
 
 /**
- * The format of `assets/pictures/atlas.json`. Each sheet is the file `<name>.webp`. Frames differ in size:
+ * Renders every sheet and picture, or only those whose names contain `filter`.
+ *
+ * The index is `assets/pictures/atlas.json`. Each sheet is the file `<name>.webp`. Frames differ in size:
  * draw one with its top left corner at (x - anchorX, y - anchorY), or when it is flipped at
  * (x - width + anchorX, y - anchorY).
  *
@@ -74,95 +90,6 @@ export interface SheetIndex {
  * Outside the index are `title.webp` (1280 by 720) and `portrait-sword.webp`, `portrait-archer.webp` and
  * `portrait-mage.webp` (360 by 440).
  */
-export interface PictureIndex {
-  /** For a heading on the ground, in eighths of a turn clockwise from the screen's right. */
-  readonly facings: typeof FACINGS
-  readonly sheets: Record<string, SheetIndex>
-}
-
-interface Sheet {
-  readonly draw: () => Sprites
-  readonly quality: number
-  readonly animations?: SheetIndex["animations"]
-}
-
-const room = (theme: Theme): Sheet => ({
-  draw: () => ({ ...floorSprites(theme), ...wallSprites(theme), ...propSprites(theme) }),
-  quality: LOSSLESS,
-})
-
-/** WebP keeps opacity without loss, so an edge with fewer levels makes a much smaller file. */
-function withPlainEdges(sprite: Cutout): Cutout {
-  const pen = sprite.canvas.getContext("2d")
-  const image = pen.getImageData(0, 0, sprite.canvas.width, sprite.canvas.height)
-  const step = 255 / EDGE_LEVELS
-  image.data.set(
-    image.data.map((value, index) => (index % 4 === 3 ? Math.round(value / step) * step : value)),
-  )
-  pen.putImageData(image, 0, 0)
-  return sprite
-}
-
-const character = ({ creature, actions, size }: Character): Sheet => ({
-  draw: () => mapValues(drawCreature(creature, { actions, size, look: BOLD, pitch: PITCH }), withPlainEdges),
-  quality: CHARACTER_QUALITY,
-  animations: Object.fromEntries(actions.map((action) => [action, ACTIONS[action]])),
-})
-
-function mapValues<From, To>(
-  record: Readonly<Record<string, From>>,
-  change: (value: From, key: string) => To,
-) {
-  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]))
-}
-
-const SHEETS: Readonly<Record<string, Sheet>> = {
-  shrine: room(SHRINE),
-  crypt: room(CRYPT),
-  effects: { draw: effectSprites, quality: LOSSY, animations: EFFECT_ANIMATIONS },
-  icons: { draw: iconSprites, quality: LOSSLESS },
-  ...mapValues(CHARACTERS, character),
-}
-
-const PICTURES: Readonly<Record<string, () => Canvas>> = {
-  title: titlePicture,
-  "portrait-sword": () => portrait(HEROES["hero-sword"], { t: 0.8, turn: 22, x: 240 }),
-  "portrait-archer": () => portrait(HEROES["hero-archer"], { t: 1, turn: 52, x: 160 }),
-  "portrait-mage": () => portrait(HEROES["hero-mage"], { t: 0, turn: -6, x: 200 }),
-}
-
-async function write(name: string, canvas: Canvas, quality: number): Promise<void> {
-  await writeFile(new URL(`${name}.webp`, FOLDER), await canvas.encode("webp", quality))
-}
-
-async function bakeSheet(name: string, { draw, quality, animations = {} }: Sheet): Promise<SheetIndex> {
-  const sprites = draw()
-  const { canvas, frames } = packAtlas(mapValues(sprites, (sprite) => sprite.canvas))
-  await write(name, canvas, quality)
-  const anchored = mapValues(sprites, ({ anchor: [anchorX, anchorY] }, frame) => ({
-    ...(frames[frame] as Rect),
-    anchorX,
-    anchorY,
-  }))
-  return { width: canvas.width, height: canvas.height, animations, frames: anchored }
-}
-
-/** Renders every sheet and picture, or only those whose names contain `filter`. */
 export async function bakePictures(filter = ""): Promise<void> {
-  const names = Object.keys({ ...SHEETS, ...PICTURES })
-  if (!names.some((name) => name.includes(filter)))
-    throw new Error(`No picture is called "${filter}". Known: ${names.join(", ")}`)
-
-  await mkdir(FOLDER, { recursive: true })
-  const kept = filter && existsSync(INDEX) ? JSON.parse(await readFile(INDEX, "utf8")).sheets : {}
-  const index: PictureIndex = { facings: FACINGS, sheets: kept }
-  for (const [name, sheet] of Object.entries(SHEETS)) {
-    if (name.includes(filter)) index.sheets[name] = await bakeSheet(name, sheet)
-  }
-  // One line to a frame keeps the file small and its changes readable.
-  const text = JSON.stringify(index, null, 1).replace(/\{[^{}]*\}/g, (leaf) => leaf.replace(/\s/g, ""))
-  await writeFile(INDEX, `${text}\n`)
-  for (const [name, draw] of Object.entries(PICTURES)) {
-    if (name.includes(filter)) await write(name, draw(), LOSSY)
-  }
+  await writePictures(FOLDER, { sheets: SHEETS, pictures: PICTURES }, filter)
 }

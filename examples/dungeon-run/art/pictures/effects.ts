@@ -1,15 +1,22 @@
 import type { SKRSContext2D } from "@napi-rs/canvas"
+import { hash, oval, type Point2, series, TAU } from "../../../shared/bake/picture/index.ts"
+import type { Animation } from "../../../shared/bake/rig/index.ts"
 import {
-  type Cutout,
-  hash,
-  lerp,
-  oval,
-  type Point2,
-  series,
-  TAU,
-} from "../../../shared/bake/picture/index.ts"
-import { type Animation, wave } from "../../../shared/bake/rig/index.ts"
-import { drawing, halo, numbered, onGrid, polar, polygon, type Sprites, star, trace } from "./kit.ts"
+  animated,
+  blaze,
+  cloud,
+  crescent,
+  drawing,
+  explosion,
+  halo,
+  polar,
+  polygon,
+  type Sprites,
+  star,
+  tongue,
+  trace,
+} from "../../../shared/bake/sheet/index.ts"
+import { onGrid } from "./kit.ts"
 import { BOLD } from "./palette.ts"
 import { CHEST, HEART, rockFist } from "./props.ts"
 
@@ -20,57 +27,6 @@ export const EFFECT_ANIMATIONS = {
   slash: { frames: 4, fps: 22, loop: false },
   puff: { frames: 5, fps: 14, loop: false },
 } as const satisfies Record<string, Animation>
-
-/** A teardrop that is round at the origin and licks upwards. `t` runs once round its flicker. */
-function tongue(radius: number, length: number, t: number): string {
-  const side = (sign: number) =>
-    series(16, (v): Point2 => {
-      const width =
-        radius * (1 - v ** 1.5) * (1 + Math.sin(v * 9 - t * TAU + sign) * 0.2 * Math.min(1, v * 4))
-      return [
-        sign * width + Math.sin(v * 5 - t * TAU) * radius * 0.45 * v,
-        -v * length * (1 + wave(t * 2, 0.1) * 0.07),
-      ]
-    })
-  const base = series(10, (v) => polar(v / 2, radius))
-  return polygon([...side(1).reverse(), ...base, ...side(-1)])
-}
-
-function blaze(pen: SKRSContext2D, radius: number, length: number, t: number): void {
-  for (const [layer, colour] of ["#e0381c", "#ff8a20", "#ffd24c", "#fffbe0"].entries()) {
-    trace(pen, colour, tongue(radius * (1 - layer * 0.2), length * (1 - layer * 0.22), t + layer * 0.08))
-  }
-}
-
-/** Billows round the origin, which are eaten away from the inside as `t` nears 1. */
-function cloud(pen: SKRSContext2D, radius: number, t: number, colours: readonly string[]): void {
-  const spread = radius * (0.3 + Math.sqrt(t) * 0.42)
-  for (const [layer, colour] of colours.entries()) {
-    for (let index = 0; index < 15; index++) {
-      const [x, y] = polar(index * 0.382, spread * Math.sqrt((index + 1) / 15) * (1 - layer * 0.13))
-      const size = radius * (0.2 + hash(index) * 0.1) * (1 - layer * 0.19) * (1 - t ** 3 * 0.55)
-      trace(pen, colour, oval(x, y * 0.85 - layer * radius * 0.03, size))
-    }
-  }
-  pen.globalCompositeOperation = "destination-out"
-  if (t > 0.45) trace(pen, "#000", oval(0, radius * 0.1, spread * (t - 0.35) * 1.25, spread * (t - 0.35)))
-}
-
-function explosion(t: number): Cutout {
-  const heat = ["#40303c", "#6c4c50", "#d83c20", "#ff8a20", "#ffd24c", "#fffbe0"]
-  const hottest = Math.round((1 - t) * 4)
-  return drawing(192, 192, (pen) => {
-    if (t < 0.4) trace(pen, "#ffe890", star(11, 62 + t * 95, 26))
-    cloud(pen, 92, t, heat.slice(Math.max(0, hottest - 2), hottest + 2))
-  })
-}
-
-/** An arc between two angles in turns, which is thickest near its end. */
-function crescent(radius: number, thickness: number, from: number, to: number): string {
-  const edge = (depth: number) =>
-    series(40, (v) => polar(lerp(from, to, v), radius - depth * Math.sin(v ** 1.8 * Math.PI)))
-  return polygon([...edge(0), ...edge(thickness).reverse()])
-}
 
 function sweep(pen: SKRSContext2D, radius: number, thickness: number, from: number, to: number): void {
   trace(pen, "#78c0ff50", crescent(radius + 1, thickness * 1.5, from, to))
@@ -146,34 +102,27 @@ function gust(pen: SKRSContext2D): void {
 }
 
 export function effectSprites(): Sprites {
-  const animated = (name: keyof typeof EFFECT_ANIMATIONS, draw: (t: number) => Cutout) => {
-    const { frames, loop } = EFFECT_ANIMATIONS[name]
-    return numbered(
-      name,
-      series(frames, (t, index) => draw(loop ? index / frames : t)),
-    )
-  }
   return {
-    ...animated("flame", (t) =>
+    ...animated("flame", EFFECT_ANIMATIONS.flame, (t) =>
       drawing(24, 72, (pen) => {
         pen.translate(0, -6)
         blaze(pen, 7.5, 27, t)
       }),
     ),
-    ...animated("fireball", (t) =>
+    ...animated("fireball", EFFECT_ANIMATIONS.fireball, (t) =>
       drawing(136, 60, (pen) => {
         halo(pen, [0, 0], 30, "#ff8a20ff", "#ff8a20a0", "#ff8a2000")
         pen.rotate(-TAU / 4)
         blaze(pen, 18, 62, t)
       }),
     ),
-    ...animated("explosion", explosion),
-    ...animated("slash", (t) =>
+    ...animated("explosion", EFFECT_ANIMATIONS.explosion, explosion),
+    ...animated("slash", EFFECT_ANIMATIONS.slash, (t) =>
       drawing(160, 160, (pen) =>
         sweep(pen, 76, 24 - t * t * 19, -0.26 + t * t * 0.24, 0.12 + Math.sqrt(t) * 0.12),
       ),
     ),
-    ...animated("puff", (t) =>
+    ...animated("puff", EFFECT_ANIMATIONS.puff, (t) =>
       drawing(56, 56, (pen) => cloud(pen, 27, t, ["#b8b4c4", "#e4e0e8", "#ffffff"])),
     ),
     "spin-ring": drawing(196, 196, (pen) => {

@@ -15,8 +15,9 @@ import {
   type Vec,
 } from "../../../shared/bake/picture/index.ts"
 import { strand, ZERO } from "../../../shared/bake/rig/index.ts"
-import { drawing, numbered, onGrid, polar, type Sprites, TILE, trace } from "./kit.ts"
-import { paint, SEAMLESS } from "./palette.ts"
+import { drawing, numbered, paint, polar, type Sprites, trace } from "../../../shared/bake/sheet/index.ts"
+import { onGrid, TILE } from "./kit.ts"
+import { SEAMLESS } from "./palette.ts"
 import { type Stone, stone, type Theme } from "./themes.ts"
 
 /** A slab's left, top, width and depth, as shares of a tile. */

@@ -31,20 +31,8 @@ import {
   strand,
   ZERO,
 } from "../../../shared/bake/rig/index.ts"
-import {
-  BONE,
-  GOLD,
-  hemmed,
-  INDIGO,
-  INK,
-  IRON,
-  LACQUER,
-  LEATHER,
-  PAPER,
-  paint,
-  STEEL,
-  WOOD,
-} from "./palette.ts"
+import { hemmed, paint } from "../../../shared/bake/sheet/index.ts"
+import { BONE, GOLD, INDIGO, INK, IRON, LACQUER, LEATHER, PAPER, STEEL, WOOD } from "./palette.ts"
 import { bow, katana, quiver, staff } from "./weapons.ts"
 
 const SKIN_TONE = 0xf6bc92

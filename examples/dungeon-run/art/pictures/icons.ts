@@ -1,10 +1,5 @@
-import { createRequire } from "node:module"
-import { drawing, type Sprites, trace } from "./kit.ts"
-
-const SIZE = 64
-
 /** The game's name for each icon, and its name at game-icons.net (CC BY 3.0). */
-const ICONS = {
+export const ICONS = {
   "cyclone-blade": "sword-spin",
   "spatial-awareness": "awareness",
   "blade-flurry": "sword-array",
@@ -59,21 +54,4 @@ const ICONS = {
   crystal: "crystal-shine",
   shaft: "bo",
   charm: "gem-pendant",
-}
-
-export function iconSprites(): Sprites {
-  const set: { width: number; icons: Record<string, { body: string }> } = createRequire(import.meta.url)(
-    "@iconify-json/game-icons/icons.json",
-  )
-  const sprites: Sprites = {}
-  for (const [name, source] of Object.entries(ICONS)) {
-    const path = set.icons[source]?.body.match(/ d="([^"]+)"/)?.[1]
-    if (!path) throw new Error(`There is no icon called "${source}"`)
-    sprites[name] = drawing(SIZE, SIZE, (pen) => {
-      pen.translate(-SIZE / 2, -SIZE / 2)
-      pen.scale(SIZE / set.width, SIZE / set.width)
-      trace(pen, "#ffffff", path)
-    })
-  }
-  return sprites
 }

@@ -1,4 +1,3 @@
-import { createCanvas, Path2D, type SKRSContext2D } from "@napi-rs/canvas"
 import {
   add,
   box,
@@ -7,11 +6,8 @@ import {
   type Look,
   type Material,
   type Model,
-  oval,
-  type Point2,
   place,
   series,
-  TAU,
   type Vec,
 } from "../../../shared/bake/picture/index.ts"
 import { strand, ZERO } from "../../../shared/bake/rig/index.ts"
@@ -23,13 +19,6 @@ import { PAPER, STRAW } from "./palette.ts"
 export const PITCH = 30
 /** The side of a tile whose diagonal is 80 pixels. */
 export const TILE = 80 / Math.SQRT2
-
-export type Sprites = Record<string, Cutout>
-
-/** Names sprites `name-0`, `name-1` and so on. */
-export function numbered(name: string, sprites: readonly Cutout[]): Sprites {
-  return Object.fromEntries(sprites.map((sprite, index) => [`${name}-${index}`, sprite]))
-}
 
 /** Draws a model square to the room's grid. Its front faces down to the right, or with -45 to the left. */
 export const onGrid = (model: Model, look: Look, turn = 45): Cutout =>
@@ -66,43 +55,3 @@ export function rope(path: (t: number) => Vec, twists: number, radius: number): 
     ),
   )
 }
-
-/** A flat drawing, made with the origin in the middle of its canvas. */
-export function drawing(width: number, height: number, draw: (pen: SKRSContext2D) => void): Cutout {
-  const canvas = createCanvas(width, height)
-  const pen = canvas.getContext("2d")
-  pen.translate(width / 2, height / 2)
-  pen.lineCap = "round"
-  pen.lineJoin = "round"
-  draw(pen)
-  return { canvas, anchor: [width / 2, height / 2] }
-}
-
-/** Fills an SVG path, or strokes it if given a width. */
-export function trace(pen: SKRSContext2D, colour: string, path: string, width?: number): void {
-  pen.fillStyle = colour
-  pen.strokeStyle = colour
-  pen.lineWidth = width ?? 1
-  if (width) pen.stroke(new Path2D(path))
-  else pen.fill(new Path2D(path))
-}
-
-/** A disc whose colours are spread evenly from its middle to its edge. */
-export function halo(pen: SKRSContext2D, [x, y]: Point2, radius: number, ...colours: string[]): void {
-  const gradient = pen.createRadialGradient(x, y, 0, x, y, radius)
-  for (const [index, colour] of colours.entries()) gradient.addColorStop(index / (colours.length - 1), colour)
-  pen.fillStyle = gradient
-  pen.fill(new Path2D(oval(x, y, radius)))
-}
-
-export const polar = (turns: number, radius: number): Point2 => [
-  Math.cos(turns * TAU) * radius,
-  Math.sin(turns * TAU) * radius,
-]
-
-/** The SVG path of a polygon. */
-export const polygon = (points: readonly Point2[]): string =>
-  `M${points.map((point) => point.join(" ")).join("L")}Z`
-
-export const star = (points: number, outer: number, inner: number): string =>
-  polygon(series(points * 2, (_, index) => polar(index / (points * 2), index % 2 ? inner : outer)))

@@ -15,8 +15,9 @@ import {
   type Vec,
 } from "../../../shared/bake/picture/index.ts"
 import { drape, strand, ZERO } from "../../../shared/bake/rig/index.ts"
-import { block, fourWays, onGrid, polar, rope, type Sprites, streamer } from "./kit.ts"
-import { CRIMSON, DARK, GOLD, glowing, IRON, LACQUER, mottled, paint, QUIET, VERMILION } from "./palette.ts"
+import { glowing, mottled, paint, polar, type Sprites } from "../../../shared/bake/sheet/index.ts"
+import { block, fourWays, onGrid, rope, streamer } from "./kit.ts"
+import { CRIMSON, DARK, GOLD, IRON, LACQUER, QUIET, VERMILION } from "./palette.ts"
 import { stone, type Theme } from "./themes.ts"
 
 const plinth = (theme: Theme, height: number): Model => [

@@ -11,7 +11,8 @@ import {
   scale,
   type Vec,
 } from "../../../shared/bake/picture/index.ts"
-import { GOLD, MOSS, mottled, paint, VERMILION } from "./palette.ts"
+import { mottled, paint } from "../../../shared/bake/sheet/index.ts"
+import { GOLD, MOSS, VERMILION } from "./palette.ts"
 
 export interface Theme {
   /** Pairs of colours that a stone drifts between. */

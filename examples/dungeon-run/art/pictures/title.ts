@@ -1,4 +1,4 @@
-import { type Canvas, createCanvas, Path2D, type SKRSContext2D } from "@napi-rs/canvas"
+import { type Canvas, createCanvas, type SKRSContext2D } from "@napi-rs/canvas"
 import {
   clouds,
   drawCutout,
@@ -13,8 +13,9 @@ import {
   series,
 } from "../../../shared/bake/picture/index.ts"
 import type { Creature } from "../../../shared/bake/rig/index.ts"
+import { fillDown, halo, polygon, trace } from "../../../shared/bake/sheet/index.ts"
 import { HEROES } from "./heroes.ts"
-import { block, halo, polygon, trace } from "./kit.ts"
+import { block } from "./kit.ts"
 import { BOLD, INK } from "./palette.ts"
 import { SHRINE, stone } from "./themes.ts"
 import { torii } from "./walls.ts"
@@ -39,13 +40,6 @@ const BACKLIT: Look = {
     { from: [0.8, 0.6, -0.5], colour: [1.1, 0.7, 0.6], fill: true },
   ],
   ink: INKED,
-}
-
-function fillDown(pen: SKRSContext2D, path: string, [top, bottom]: Point2, ...colours: string[]): void {
-  const gradient = pen.createLinearGradient(0, top, 0, bottom)
-  for (const [index, colour] of colours.entries()) gradient.addColorStop(index / (colours.length - 1), colour)
-  pen.fillStyle = gradient
-  pen.fill(new Path2D(path))
 }
 
 function landscape(pen: SKRSContext2D): void {

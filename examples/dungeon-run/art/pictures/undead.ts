@@ -29,22 +29,8 @@ import {
   strand,
   ZERO,
 } from "../../../shared/bake/rig/index.ts"
-import {
-  BONE,
-  DARK,
-  GOLD,
-  glowing,
-  hemmed,
-  INDIGO,
-  INK,
-  IRON,
-  IVORY,
-  LACQUER,
-  LEATHER,
-  mottled,
-  paint,
-  STRAW,
-} from "./palette.ts"
+import { glowing, hemmed, mottled, paint } from "../../../shared/bake/sheet/index.ts"
+import { BONE, DARK, GOLD, INDIGO, INK, IRON, IVORY, LACQUER, LEATHER, STRAW } from "./palette.ts"
 import { bow, fire, katana, quiver, staff } from "./weapons.ts"
 
 /** A skull whose sockets burn in the given colour, and whose jaw drops in anger. */

@@ -19,19 +19,9 @@ import {
   type Vec,
 } from "../../../shared/bake/picture/index.ts"
 import { strand, ZERO } from "../../../shared/bake/rig/index.ts"
-import { block, onGrid, polar, rope, type Sprites, streamer, TILE } from "./kit.ts"
-import {
-  DARK,
-  glowing,
-  IRON,
-  IVORY,
-  LACQUER,
-  LEATHER,
-  mottled,
-  paint,
-  SEAMLESS,
-  VERMILION,
-} from "./palette.ts"
+import { glowing, mottled, paint, polar, type Sprites } from "../../../shared/bake/sheet/index.ts"
+import { block, onGrid, rope, streamer, TILE } from "./kit.ts"
+import { DARK, IRON, IVORY, LACQUER, LEATHER, SEAMLESS, VERMILION } from "./palette.ts"
 import { stone, type Theme } from "./themes.ts"
 
 // A wall is built with its face at z = 0, and then moved to the back edge of its tile.

@@ -16,7 +16,8 @@ import {
   type Vec,
 } from "../../../shared/bake/picture/index.ts"
 import { type Held, strand, ZERO } from "../../../shared/bake/rig/index.ts"
-import { CRIMSON, GOLD, glowing, INDIGO, IRON, LEATHER, PAPER, STRAW } from "./palette.ts"
+import { glowing } from "../../../shared/bake/sheet/index.ts"
+import { CRIMSON, GOLD, INDIGO, IRON, LEATHER, PAPER, STRAW } from "./palette.ts"
 
 export function katana(blade: Material, length: number): Held {
   const edge = strand(blade, [2.1, 2.2, 2, 1.8, 0.3], [0, 5, 0], [0, length * 0.6, 0.4], [0, length, -3])

@@ -40,21 +40,8 @@ import {
   wave,
   ZERO,
 } from "../../../shared/bake/rig/index.ts"
-import {
-  BONE,
-  CRIMSON,
-  DARK,
-  GOLD,
-  glowing,
-  hemmed,
-  INK,
-  IRON,
-  LACQUER,
-  PAPER,
-  paint,
-  STRAW,
-  WOOD,
-} from "./palette.ts"
+import { glowing, hemmed, paint } from "../../../shared/bake/sheet/index.ts"
+import { BONE, CRIMSON, DARK, GOLD, INK, IRON, LACQUER, PAPER, STRAW, WOOD } from "./palette.ts"
 import { fire, ironClub, orb } from "./weapons.ts"
 
 const HEX = 0xe040e8

@@ -1,72 +1,42 @@
 import {
   amplify,
   BELL,
-  bandPass,
+  boom,
   burst,
   chime,
-  crackle,
   decay,
   distort,
-  type Envelope,
+  effectsIn,
   fade,
   glide,
+  growl,
   highPass,
   line,
   marimba,
-  mix,
-  noise,
-  normalise,
+  type Part,
   PLATE,
   pad,
   phrase,
   pitch,
   pluck,
   type Random,
-  type Recipe,
   type Recipes,
-  resonate,
-  reverb,
   rubble,
-  type Signal,
   saw,
+  slide,
+  sparks,
   strike,
   TINE,
   thump,
-  triangle,
   wander,
   whoosh,
+  zap,
 } from "../../../shared/bake/sound/index.ts"
 import { CHAMBER, clapper, flute, koto, shamisen, taiko, templeBell } from "./band.ts"
 
-type Part = readonly [sound: Signal, gain?: number, at?: number]
+const effect = effectsIn(CHAMBER)
 
-/** An effect heard in the room, made of parts that each have a level and a start. */
-function effect(seconds: number, loudness: number, parts: (random: Random) => Part[]): Recipe {
-  const render = (random: Random) =>
-    reverb(mix(parts(random).map(([sound, gain, at]) => ({ sound, gain, at }))), CHAMBER)
-  return { render, seconds, loudness, kbps: 48 }
-}
-
-const zap = (seconds: number, from: number, to: number) =>
-  fade(amplify(triangle(seconds, glide(from, to, seconds)), decay(seconds * 1.5, 0.004)), 0.001, 0.03)
-const slide = (seconds: number, from: number, to: number) =>
-  fade(triangle(seconds, glide(from, to, seconds)), seconds * 0.6, seconds * 0.2)
-const sparks = (seconds: number, hertz: number, random: Random) =>
-  normalise(amplify(bandPass(crackle(seconds, 500, random), hertz), decay(seconds * 1.4)))
 const slice = (random: Random) => whoosh(0.17, glide(3200, 700, 0.17), random)
-
-/** A rough throat, whose pitch follows `hertz`. */
-function growl(seconds: number, hertz: Envelope, vowel: readonly number[], random: Random): Signal {
-  const rasp = wander(45, random)
-  const cords = saw(seconds, (time) => hertz(time) * (1 + rasp(time) * 0.12))
-  const voice = resonate(mix([{ sound: cords }, { sound: noise(seconds, random), gain: 0.35 }]), vowel, 4)
-  return fade(distort(voice, 2.5), seconds * 0.1, seconds * 0.5)
-}
-
-const boom = (seconds: number, random: Random): Part[] => [
-  [distort(thump(seconds * 0.7, 52), 3)],
-  [burst(seconds, glide(1500, 110, seconds * 0.6), random)],
-]
 
 const HERO: Recipes = {
   swing: effect(0.3, -24, (random) => [[slice(random)], [strike(0.2, 2400, PLATE), 0.06, 0.03]]),

@@ -7,10 +7,10 @@ import {
   type Score,
   scoreSeconds,
   sequence,
+  times,
 } from "../../../shared/bake/sound/index.ts"
 import { clapper, flute, HALL, koto, shamisen, taiko, templeBell } from "./band.ts"
 
-const times = (count: number, bars: string) => `${bars} | `.repeat(count)
 /** A bar of eighth notes for each line. */
 const eighths = (...bars: string[]) => bars.map((bar) => `${bar.replace(/\S+/g, "$&:0.5")} | `).join("")
 

@@ -1,8 +1,8 @@
 import { type Cutout, drawCutout, type Look, place } from "../picture/index.ts"
-import { ACTIONS, type Action, type Creature, type Moment } from "./actions.ts"
+import { ACTIONS, type Action, type Animation, type Creature, type Moment } from "./actions.ts"
 
 /** How far each drawn direction is turned from the viewer. East stops short of a profile, to show the face. */
-const TURNS = { s: 0, se: 45, e: 76, ne: 135, n: 180 } as const
+export const TURNS = { s: 0, se: 45, e: 76, ne: 135, n: 180 } as const
 
 /** Eight directions, clockwise from the screen's right. The western three are mirror images. */
 export const FACINGS: readonly { readonly drawn: keyof typeof TURNS; readonly flip: boolean }[] = [
@@ -24,12 +24,14 @@ export interface Shoot {
   readonly size?: number
 }
 
-/** The moment that each frame of an action shows. A loop stops short of its end, which is its start. */
-export function momentsOf(action: Action): Moment[] {
-  const { frames, loop } = ACTIONS[action]
+/** How far through an animation each frame is. A loop stops short of its end, which is its start. */
+export function timesOf({ frames, loop }: Animation): number[] {
   const steps = loop ? frames : Math.max(1, frames - 1)
-  return Array.from({ length: frames }, (_, index) => ({ action, t: index / steps }))
+  return Array.from({ length: frames }, (_, index) => index / steps)
 }
+
+/** The moment that each frame of an action shows. */
+export const momentsOf = (action: Action): Moment[] => timesOf(ACTIONS[action]).map((t) => ({ action, t }))
 
 /** Every frame of a creature, by names such as `walk-se-3`, anchored on the ground beneath it. */
 export function drawCreature(

@@ -1,7 +1,7 @@
-import { decay, fade, glide } from "./envelopes.ts"
-import { bandPass } from "./filters.ts"
-import { noise } from "./noise.ts"
-import { sine } from "./oscillators.ts"
+import { decay, type Envelope, fade, glide } from "./envelopes.ts"
+import { bandPass, distort, resonate } from "./filters.ts"
+import { noise, wander } from "./noise.ts"
+import { saw, sine } from "./oscillators.ts"
 import { burst, strike, WOOD } from "./percussion.ts"
 import type { Random } from "./random.ts"
 import { amplify, type Curve, mix, normalise, type Signal } from "./signal.ts"
@@ -25,4 +25,12 @@ export function rubble(seconds: number, hertz: number, random: Random): Signal {
     return { sound, at: progress * seconds, gain: random.between(0.2, 0.5) * (1 - 0.85 * progress) }
   })
   return normalise(mix([{ sound: burst(seconds, glide(hertz * 4, hertz, seconds), random) }, ...pieces]))
+}
+
+/** A rough throat, whose pitch follows `hertz`. */
+export function growl(seconds: number, hertz: Envelope, vowel: readonly number[], random: Random): Signal {
+  const rasp = wander(45, random)
+  const cords = saw(seconds, (time) => hertz(time) * (1 + rasp(time) * 0.12))
+  const voice = resonate(mix([{ sound: cords }, { sound: noise(seconds, random), gain: 0.35 }]), vowel, 4)
+  return fade(distort(voice, 2.5), seconds * 0.1, seconds * 0.5)
 }

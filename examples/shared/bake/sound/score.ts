@@ -73,3 +73,6 @@ export function sequence({ tracks, beatsPerBar, secondsPerBeat }: Score): Signal
   }
   return mix(layers)
 }
+
+/** Repeats some bars of a track. */
+export const times = (count: number, bars: string) => `${bars} | `.repeat(count)
