@@ -1,12 +1,12 @@
 import { Random } from "@wickwork/core"
 import type { Point } from "@wickwork/space"
+import { Eyes, type Reflexes } from "../../shared/combat/bot/eyes.ts"
+import { Feet, STILL } from "../../shared/combat/bot/feet.ts"
+import type { Enemy } from "../../shared/combat/enemy.ts"
+import { ahead, angleTo, distance } from "../../shared/combat/geometry.ts"
 import { TICK_RATE } from "../content/tuning.ts"
-import type { Enemy } from "../rules/combat/enemy.ts"
-import { ahead, angleTo, distance } from "../rules/combat/geometry.ts"
 import { groundToScreen, type RunInput } from "../rules/input.ts"
 import { Run, type RunSetup } from "../rules/run.ts"
-import { Eyes, type Reflexes } from "./eyes.ts"
-import { Feet, STILL } from "./feet.ts"
 import { chooseSwap, chooseUpgrade, keyFor } from "./tastes.ts"
 
 /** Looks at a run, and gives the input for its next tick. It serves one run. */
@@ -61,7 +61,7 @@ class Player {
 
   play(run: Run): RunInput {
     if (this.#ticks++ % TICKS_A_THOUGHT !== 0) return this.#held
-    if (this.#feet?.room !== run.room) this.#feet = new Feet(run.hero, run.room)
+    if (this.#feet?.map !== run.room.map) this.#feet = new Feet(run.hero, run.room.map)
     const input = this.#think(run, this.#feet)
     this.#held = { move: input.move, aim: input.aim, attack: input.attack }
     return input

@@ -1,5 +1,15 @@
-import { barrage, beams, blink, burst, charge, leap, summon, swipe, volley } from "../rules/combat/attacks.ts"
-import { chase, orbit } from "../rules/combat/steering.ts"
+import {
+  barrage,
+  beams,
+  blink,
+  burst,
+  charge,
+  leap,
+  summon,
+  swipe,
+  volley,
+} from "../../shared/combat/attacks.ts"
+import { chase, orbit } from "../../shared/combat/steering.ts"
 import type { Monster } from "./enemies.ts"
 
 export const BOSSES: Readonly<Record<"oni" | "lich", Monster>> = {

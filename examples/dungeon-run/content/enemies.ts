@@ -1,6 +1,15 @@
-import { barrage, burst, charge, leap, perish, spawnAround, swipe, volley } from "../rules/combat/attacks.ts"
-import type { EnemyRow } from "../rules/combat/enemy.ts"
-import { chase, orbit } from "../rules/combat/steering.ts"
+import {
+  barrage,
+  burst,
+  charge,
+  leap,
+  perish,
+  spawnAround,
+  swipe,
+  volley,
+} from "../../shared/combat/attacks.ts"
+import type { EnemyRow } from "../../shared/combat/enemy.ts"
+import { chase, orbit } from "../../shared/combat/steering.ts"
 import { BOSSES } from "./bosses.ts"
 
 export type SpriteName = "slime" | "skeleton" | "bowman" | "bat" | "boar" | "hexer" | "wisp" | "oni" | "lich"

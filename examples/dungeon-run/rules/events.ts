@@ -1,9 +1,9 @@
 import type { Refusal } from "@wickwork/abilities"
 import type { Point } from "@wickwork/space"
+import type { CombatEvent } from "../../shared/combat/events.ts"
 import type { HeroClass } from "../content/classes.ts"
 import type { Part } from "../content/parts.ts"
 import type { UpgradeId } from "../content/upgrades/index.ts"
-import type { CombatEvent } from "./combat/events.ts"
 import type { Pickup } from "./loot.ts"
 
 /** All that a tick can report. Each is plain data. */

@@ -1,10 +1,10 @@
 import { Ability, Cast, Caster, Effects, type EffectTable, Loadout } from "@wickwork/abilities"
 import type { Clock, Saveable, SaveForm } from "@wickwork/core"
+import type { Blow } from "../../shared/combat/blow.ts"
+import { spot } from "../../shared/combat/geometry.ts"
 import { ABILITY_SLOTS, type AbilitySlot, SPELL_LIMIT } from "../content/tuning.ts"
 import { UPGRADE_IDS, UPGRADES, type UpgradeId, type UpgradeRow } from "../content/upgrades/index.ts"
 import type { BuffTag, Hooks, Kit, Sign } from "../content/upgrades/upgrade.ts"
-import type { Blow } from "./combat/blow.ts"
-import { spot } from "./combat/geometry.ts"
 import type { Hero } from "./hero.ts"
 
 function tableOf<Row>(rowOf: (upgrade: UpgradeRow) => Row | undefined): Record<UpgradeId, Row> {

@@ -1,5 +1,7 @@
 import type { Random } from "@wickwork/core"
 import { FlowField, type Point } from "@wickwork/space"
+import type { Power } from "../../shared/combat/enemy.ts"
+import { distance } from "../../shared/combat/geometry.ts"
 import { ENEMIES, type EnemyKind } from "../content/enemies.ts"
 import {
   FLOOR,
@@ -11,8 +13,6 @@ import {
   type Theme,
 } from "../content/rooms.ts"
 import { TIMES, type TimeOfDay } from "../content/tuning.ts"
-import type { Power } from "./combat/enemy.ts"
-import { distance } from "./combat/geometry.ts"
 
 /** It fills the tile whose middle is at `x`, `y`. */
 export interface Obstacle extends Point {

@@ -1,10 +1,10 @@
 import type { Modifiers } from "@wickwork/stats"
 import { type PreviewedStat, spreadAngles, Weapon } from "@wickwork/weapons"
+import { cone, DEGREES, distance, spot } from "../../shared/combat/geometry.ts"
 import { type ExtraStat, PART_STATS, type Part, type PartSlot, type PartStat } from "../content/parts.ts"
 import { PERCENT_PER_POINT, SHOT_RADIUS, SWING } from "../content/tuning.ts"
 import { UPGRADES, type UpgradeId } from "../content/upgrades/index.ts"
 import type { Volley } from "../content/upgrades/upgrade.ts"
-import { cone, DEGREES, distance, spot } from "./combat/geometry.ts"
 import type { Hero, HeroStat } from "./hero.ts"
 
 export type HeroWeapon = Weapon<PartSlot, PartStat, HeroStat>

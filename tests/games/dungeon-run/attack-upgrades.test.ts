@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest"
 import type { UpgradeId } from "../../../examples/dungeon-run/content/upgrades/index.ts"
-import { DEGREES, spot } from "../../../examples/dungeon-run/rules/combat/geometry.ts"
+import { DEGREES, spot } from "../../../examples/shared/combat/geometry.ts"
 import { at, EAST, hitsOn, only, Yard } from "./helpers.ts"
 
 const thrice = (id: UpgradeId) => [id, id, id]

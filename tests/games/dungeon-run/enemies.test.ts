@@ -1,7 +1,7 @@
 import { expect, test } from "vitest"
 import { ENEMIES, type EnemyKind } from "../../../examples/dungeon-run/content/enemies.ts"
-import { distance, touches } from "../../../examples/dungeon-run/rules/combat/geometry.ts"
 import { openTiles } from "../../../examples/dungeon-run/rules/room.ts"
+import { distance, touches } from "../../../examples/shared/combat/geometry.ts"
 import { at, hitsOn, only, Yard } from "./helpers.ts"
 
 const MOVES = Object.entries(ENEMIES).flatMap(([kind, { moves }]) =>

@@ -4,12 +4,12 @@ import type { ClassName } from "../../../examples/dungeon-run/content/classes.ts
 import type { EnemyKind } from "../../../examples/dungeon-run/content/enemies.ts"
 import { TICK_RATE } from "../../../examples/dungeon-run/content/tuning.ts"
 import type { UpgradeId } from "../../../examples/dungeon-run/content/upgrades/index.ts"
-import type { Enemy } from "../../../examples/dungeon-run/rules/combat/enemy.ts"
-import { distance, spot } from "../../../examples/dungeon-run/rules/combat/geometry.ts"
 import type { RunEvent } from "../../../examples/dungeon-run/rules/events.ts"
 import type { Hero } from "../../../examples/dungeon-run/rules/hero.ts"
 import { groundToScreen, type RunInput } from "../../../examples/dungeon-run/rules/input.ts"
 import { Run } from "../../../examples/dungeon-run/rules/run.ts"
+import type { Enemy } from "../../../examples/shared/combat/enemy.ts"
+import { distance, spot } from "../../../examples/shared/combat/geometry.ts"
 
 /** Where the hero starts in a yard. */
 export const START: Point = { x: 4, y: 7.5 }

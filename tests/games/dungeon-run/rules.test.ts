@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest"
 import { CLASS_NAMES } from "../../../examples/dungeon-run/content/classes.ts"
 import type { Part } from "../../../examples/dungeon-run/content/parts.ts"
-import { distance, spot } from "../../../examples/dungeon-run/rules/combat/geometry.ts"
 import { Run } from "../../../examples/dungeon-run/rules/run.ts"
+import { distance, spot } from "../../../examples/shared/combat/geometry.ts"
 import { at, EAST, hitsOn, only, playUntil, START, Yard } from "./helpers.ts"
 
 describe("moving", () => {

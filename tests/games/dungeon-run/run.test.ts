@@ -5,11 +5,11 @@ import { CLASS_NAMES, CLASSES } from "../../../examples/dungeon-run/content/clas
 import { ROOMS } from "../../../examples/dungeon-run/content/rooms.ts"
 import type { TimeOfDay } from "../../../examples/dungeon-run/content/tuning.ts"
 import { UPGRADES } from "../../../examples/dungeon-run/content/upgrades/index.ts"
-import { distance } from "../../../examples/dungeon-run/rules/combat/geometry.ts"
 import { drawOffers } from "../../../examples/dungeon-run/rules/loot.ts"
 import { tallyOf, withRun } from "../../../examples/dungeon-run/rules/progress.ts"
 import { generateRoom, openTiles } from "../../../examples/dungeon-run/rules/room.ts"
 import { Run } from "../../../examples/dungeon-run/rules/run.ts"
+import { distance } from "../../../examples/shared/combat/geometry.ts"
 import { at, EAST, only, playUntil, Yard } from "./helpers.ts"
 
 const seeds = (length: number) => Array.from({ length }, (_, seed) => seed)

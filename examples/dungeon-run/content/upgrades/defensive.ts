@@ -1,5 +1,5 @@
 import { Clock } from "@wickwork/core"
-import { ahead, angleTo } from "../../rules/combat/geometry.ts"
+import { ahead, angleTo } from "../../../shared/combat/geometry.ts"
 import { type Upgrades, upgrade } from "./upgrade.ts"
 
 export const DEFENSIVE: Upgrades<

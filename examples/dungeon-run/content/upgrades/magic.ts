@@ -1,7 +1,7 @@
 import type { Point } from "@wickwork/space"
-import type { Enemy } from "../../rules/combat/enemy.ts"
-import { circle, cone, distance } from "../../rules/combat/geometry.ts"
-import { FROST } from "../../rules/combat/statuses.ts"
+import type { Enemy } from "../../../shared/combat/enemy.ts"
+import { circle, cone, distance } from "../../../shared/combat/geometry.ts"
+import { FROST } from "../../../shared/combat/statuses.ts"
 import { type Upgrades, upgrade } from "./upgrade.ts"
 
 export const MAGIC: Upgrades<

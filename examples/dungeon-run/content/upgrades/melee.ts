@@ -1,6 +1,6 @@
 import { Channel, Hold } from "@wickwork/abilities"
 import { plain } from "@wickwork/core"
-import { circle } from "../../rules/combat/geometry.ts"
+import { circle } from "../../../shared/combat/geometry.ts"
 import { type Upgrades, upgrade } from "./upgrade.ts"
 
 export const MELEE: Upgrades<

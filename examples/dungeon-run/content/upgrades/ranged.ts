@@ -1,6 +1,6 @@
 import { plain } from "@wickwork/core"
 import { Mark } from "@wickwork/weapons"
-import { circle } from "../../rules/combat/geometry.ts"
+import { circle } from "../../../shared/combat/geometry.ts"
 import { type Upgrades, upgrade } from "./upgrade.ts"
 
 export const RANGED: Upgrades<

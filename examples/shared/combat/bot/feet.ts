@@ -1,7 +1,6 @@
 import { FlowField, type Point } from "@wickwork/space"
-import { angleTo, distance, stepOf, touches } from "../rules/combat/geometry.ts"
-import type { Hero } from "../rules/hero.ts"
-import type { Room } from "../rules/room.ts"
+import type { Actor } from "../actor.ts"
+import { angleTo, distance, stepOf, touches } from "../geometry.ts"
 import type { Danger } from "./eyes.ts"
 
 export const STILL: Point = { x: 0, y: 0 }
@@ -16,16 +15,16 @@ export interface Footwork {
   dash: boolean
 }
 
-/** Finds the hero's way about one room. */
+/** Finds the hero's way about one map. */
 export class Feet {
-  readonly room: Room
-  readonly #hero: Hero
+  readonly map: readonly string[]
+  readonly #hero: Actor
   readonly #field: FlowField
 
-  constructor(hero: Hero, room: Room) {
-    this.room = room
+  constructor(hero: Actor, map: readonly string[]) {
+    this.map = map
     this.#hero = hero
-    this.#field = new FlowField({ map: room.map, cellSize: 1 })
+    this.#field = new FlowField({ map, cellSize: 1 })
   }
 
   toward(goal: Point): Point {

@@ -1,6 +1,6 @@
 import type { Random } from "@wickwork/core"
-import type { Arena } from "../rules/combat/arena.ts"
-import { lane, type Shape } from "../rules/combat/geometry.ts"
+import type { Arena } from "../arena.ts"
+import { lane, type Shape } from "../geometry.ts"
 
 /** Ground that is about to hurt, and the seconds until it does, as a player reads them from its filling. */
 export interface Danger {
