@@ -95,9 +95,9 @@ const PICTURES: Album["pictures"] = {
  *
  * **`effects`** has animations, as `<name>-<index>`, and stills.
  * - Pointing right, to be rotated: the animations `slash` (radius 64), `scythe` (96) and `muzzle`.
- * - Anchored at the foot: the animations `flames` and `mine`, and `ice`, which goes over a frozen enemy.
- * - Centred: the animation `explosion` (radius 90), `protection`, `prayer` and `pentagram` (92), `void` (60),
- *   `puddle` (44), `pyramid`, `shadow`, and `glow`, which is white.
+ * - Anchored at the foot: the animations `ground-flames` and `mine`, and `ice`, which goes over a frozen enemy.
+ * - Centred: the animation `explosion` (radius 90), `sphere`, `prayer-circle` and `pentagram` (92),
+ *   `void` (60), `poison-puddle` (44), `pyramid`, `shadow`, and `glow`, which is white.
  *
  * **`icons`** are white and 64 pixels square. As a CSS mask, one's position is (-x, -y).
  *

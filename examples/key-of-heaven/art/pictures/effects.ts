@@ -36,7 +36,7 @@ const ANIMATIONS = {
   scythe: { frames: 4, fps: 16, loop: false },
   muzzle: { frames: 2, fps: 24, loop: false },
   explosion: { frames: 6, fps: 15, loop: false },
-  flames: { frames: 5, fps: 10, loop: true },
+  "ground-flames": { frames: 5, fps: 10, loop: true },
   mine: { frames: 2, fps: 3, loop: true },
 } as const satisfies Record<string, Animation>
 
@@ -192,15 +192,15 @@ function effectSprites(): Sprites {
       }),
     ),
     ...frames("explosion", fireball),
-    ...frames("flames", (t) => drawing(44, 88, (pen) => flames(pen, t))),
+    ...frames("ground-flames", (t) => drawing(44, 88, (pen) => flames(pen, t))),
     ...frames("mine", (t) => mine(t > 0)),
-    protection: drawing(192, 192, protection),
+    sphere: drawing(192, 192, protection),
     ice: { ...drawing(72, 72, ice), anchor: [36, 64] },
-    prayer: drawing(192, 192, prayerCircle),
+    "prayer-circle": drawing(192, 192, prayerCircle),
     void: drawing(128, 128, voidPool),
     pentagram: drawing(192, 192, floorPentagram),
     pyramid: drawing(96, 96, pyramid),
-    puddle: drawing(96, 96, puddle),
+    "poison-puddle": drawing(96, 96, puddle),
     shadow: drawing(64, 32, (pen) => {
       pen.scale(1, 0.5)
       halo(pen, [0, 0], 32, "#000000a0", "#00000090", "#00000060", "#00000000")
