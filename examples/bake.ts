@@ -2,14 +2,10 @@ import { existsSync, readdirSync } from "node:fs"
 
 type Baker = () => Promise<void>
 
-/** Each game's `art/pictures`, `art/places` and `art/sounds`, by names such as "night-shift/sounds". */
+/** Each game's `art/pictures` and `art/sounds`, by names such as "night-shift/sounds". */
 const BAKERS: Record<string, Baker> = {}
 for (const game of readdirSync(import.meta.dirname)) {
-  for (const [set, baker] of Object.entries({
-    pictures: "bakePictures",
-    places: "bakePlaces",
-    sounds: "bakeSounds",
-  })) {
+  for (const [set, baker] of Object.entries({ pictures: "bakePictures", sounds: "bakeSounds" })) {
     const file = new URL(`${game}/art/${set}/bake-${set}.ts`, import.meta.url)
     if (existsSync(file)) BAKERS[`${game}/${set}`] = async () => (await import(file.href))[baker]()
   }

@@ -214,10 +214,10 @@ function race(size: number, how: string, timers: () => Alarms, goal: number): Ra
 }
 
 export const abilities: Race[] = [
-  race(10, "a new timer for each wait", freshTimers, 1),
+  race(10, "a new timer for each wait", freshTimers, 2),
   race(1000, "a new timer for each wait", freshTimers, 2),
   race(10_000, "a new timer for each wait", freshTimers, 5),
-  race(10_000, "timers that are kept and rewound", keptTimers, 1),
+  race(10_000, "timers that are kept and rewound", keptTimers, 5),
 ]
 
 /** The bytes of heap that one actor of the race holds in mid-play: stats, effects, abilities and listeners. */

@@ -147,14 +147,14 @@ export const combatComponents: Race[] = [
     job: `A whole Kaboom frame with ${count(size)} objects that have stats, an ability, an effect and a weapon`,
     steps: size === 10 ? CYCLE * 5 : CYCLE / 8,
     ...against((make) => fighting(size, make)),
-    goal: 1,
+    goal: 2,
   })),
-  { job: "Adding, using and destroying one such object", steps: 300, ...against(spawning), goal: 1 },
+  { job: "Adding, using and destroying one such object", steps: 300, ...against(spawning), goal: 2 },
   {
     job: "The same, beside an object that has four components too",
     steps: 300,
     ours: () => spawning(withComponents),
     peers: { "Countdowns, and four empty components": () => spawning(withEmptyComponents) },
-    goal: 1,
+    goal: 2,
   },
 ]

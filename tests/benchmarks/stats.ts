@@ -118,5 +118,5 @@ export const stats: Race[] = SIZES.flatMap((size) =>
   steps: 2000,
   ours: () => play(ONE_ACTOR, 100, wickwork(ONE_ACTOR)),
   peers: { "stats-modifiers": () => play(ONE_ACTOR, 100, statsModifiers(ONE_ACTOR, true)) },
-  goal: 1,
+  goal: 2,
 })

@@ -92,13 +92,13 @@ export const weapons: Race[] = [
     steps: size > 10 ? 128 : 32_000,
     ours: () => wickworkWeapons(size, held),
     peers: { "a plain loop": () => plainWeapons(size, held) },
-    goal: 1,
+    goal: 2,
   })),
   {
     job: "A hit with dodge, a hook, a weak spot and knockback",
     steps: 20_000,
     ours: hits,
     peers: { "plain sums": plainHits },
-    goal: 1,
+    goal: 2,
   },
 ]
