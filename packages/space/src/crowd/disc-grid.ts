@@ -6,6 +6,8 @@ const SIZE_RANGE = 1 / 4
 /** How many circles a cell should hold, and how many cell-mates on average make it worth shrinking. */
 const PER_CELL = 1
 const CROWDED = 8
+/** Cells are this much taller and narrower than a square, so that most searches cover only two rows. */
+const STRETCH = Math.SQRT2
 const MOST_SHRINKS = 12
 const SMALLEST_CELL = 1e-100
 /** Cells grow by this share of the largest coordinate, so that circles that touch are in adjoining cells. */
@@ -27,7 +29,8 @@ export class DiscGrid {
   readonly discs = new DiscList()
   cellSize = Number.NaN
   largest = Number.NaN
-  #perUnit = Number.NaN
+  #columnsPerUnit = Number.NaN
+  #rowsPerUnit = Number.NaN
   #left = Number.NaN
   #right = Number.NaN
   #top = Number.NaN
@@ -58,12 +61,12 @@ export class DiscGrid {
     if (y + reach < this.#top || y - reach > this.#bottom) return
     probe.reserve(count)
 
-    const perUnit = this.#perUnit
+    const columnsPerUnit = this.#columnsPerUnit
     const mask = this.#mask
-    const firstColumn = Math.floor((x - reach) * perUnit)
-    const firstRow = Math.floor((y - reach) * perUnit)
-    const columns = Math.floor((x + reach) * perUnit) - firstColumn + 1
-    const rowCount = Math.floor((y + reach) * perUnit) - firstRow + 1
+    const firstColumn = Math.floor((x - reach) * columnsPerUnit)
+    const firstRow = Math.floor((y - reach) * this.#rowsPerUnit)
+    const columns = Math.floor((x + reach) * columnsPerUnit) - firstColumn + 1
+    const rowCount = Math.floor((y + reach) * this.#rowsPerUnit) - firstRow + 1
     if (columns * rowCount > mask) {
       this.#collectFromAll(probe)
       return
@@ -72,18 +75,26 @@ export class DiscGrid {
     const { hits } = probe
     const starts = this.#starts
     let top = probe.top
-    for (let row = firstRow | 0, rowsLeft = rowCount | 0; rowsLeft > 0; rowsLeft--, row = (row + 1) | 0) {
-      const bucket = ((firstColumn | 0) + Math.imul(row, this.#rowStride)) & mask
+    const rowStride = this.#rowStride
+    // Two rows' runs are walked as one, because the end of each loop costs a mispredicted branch.
+    for (let row = firstRow | 0, rowsLeft = rowCount | 0; rowsLeft > 0; rowsLeft -= 2, row = (row + 2) | 0) {
+      const bucket = ((firstColumn | 0) + Math.imul(row, rowStride)) & mask
       const past = bucket + (columns | 0)
       const end = (starts[past & mask] as number) + (past > mask ? count : 0)
-      for (let next = starts[bucket] as number; next < end; next++) {
-        const at = next < count ? next : next - count
+      const below = (bucket + rowStride) & mask
+      const pastBelow = below + Math.imul(columns, +(rowsLeft > 1))
+      const belowEnd = (starts[pastBelow & mask] as number) + (pastBelow > mask ? count : 0)
+      const gap = (starts[below] as number) - end
+      for (let next = starts[bucket] as number; next < belowEnd - gap; next++) {
+        const isBelow = +(next >= end)
+        let at = next + Math.imul(gap, isBelow)
+        if (at >= count) at -= count
         const dx = (xs[at] as number) - x
         const dy = (ys[at] as number) - y
         const touching = (radii[at] as number) + radius
         // Always writing, and moving on only for a hit, spares a branch that cannot be predicted.
         hits[top] = at
-        top += +(dx * dx + dy * dy <= touching * touching) & +(rows[at] === row)
+        top += +(dx * dx + dy * dy <= touching * touching) & +(rows[at] === ((row + isBelow) | 0))
       }
     }
     probe.top = top
@@ -98,7 +109,7 @@ export class DiscGrid {
     probe.reserve(BATCH + 2 * count)
     const { hits } = probe
     const starts = this.#starts
-    const perUnit = this.#perUnit
+    const columnsPerUnit = this.#columnsPerUnit
     const mask = this.#mask
     const rowStride = this.#rowStride
     const full = probe.top + BATCH
@@ -109,7 +120,7 @@ export class DiscGrid {
       const y = ys[own] as number
       const radius = radii[own] as number
       const row = rows[own] as number
-      const bucket = ((Math.floor(x * perUnit) | 0) + Math.imul(row, rowStride)) & mask
+      const bucket = ((Math.floor(x * columnsPerUnit) | 0) + Math.imul(row, rowStride)) & mask
       const below = (bucket + rowStride - 1) & mask
       const besideEnd = (starts[(bucket + 2) & mask] as number) + (bucket + 2 > mask ? count : 0)
       const belowEnd = (starts[(below + 3) & mask] as number) + (below + 3 > mask ? count : 0)
@@ -192,7 +203,8 @@ export class DiscGrid {
     let size = Math.max(Math.sqrt(width * height * share), Math.max(width, height) * share)
     for (let shrinks = 0; shrinks <= MOST_SHRINKS; shrinks++) {
       this.cellSize = Math.max(size, smallest)
-      this.#perUnit = 1 / this.cellSize
+      this.#columnsPerUnit = 1 / Math.max(size / STRETCH, smallest)
+      this.#rowsPerUnit = 1 / Math.max(size * STRETCH, smallest)
       this.#count(waiting)
       const mates = this.#sharing / count
       if (mates <= CROWDED || size <= smallest) return
@@ -203,16 +215,17 @@ export class DiscGrid {
   /** Counts the circles in each bucket. */
   #count({ xs, ys, radii, rows, count }: DiscList): void {
     const least = this.largest * SIZE_RANGE
-    const perUnit = this.#perUnit
+    const columnsPerUnit = this.#columnsPerUnit
     const mask = this.#mask
     const rowStride = this.#rowStride
+    const rowsPerUnit = this.#rowsPerUnit
     const buckets = this.#buckets
     const counts = this.#starts.fill(0, 0, mask + 2)
     let pairs = 0
     for (let at = 0; at < count; at++) {
       if ((radii[at] as number) < least) continue
-      const row = Math.floor((ys[at] as number) * perUnit) | 0
-      const column = Math.floor((xs[at] as number) * perUnit) | 0
+      const row = Math.floor((ys[at] as number) * rowsPerUnit) | 0
+      const column = Math.floor((xs[at] as number) * columnsPerUnit) | 0
       const bucket = (column + Math.imul(row, rowStride)) & mask
       const earlier = counts[bucket] as number
       rows[at] = row

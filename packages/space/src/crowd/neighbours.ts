@@ -23,9 +23,7 @@ const NONE = -1
  * ```
  */
 export class Neighbours<Item extends Readonly<Disc> = Disc> {
-  #items: Item[] = []
-  /** The next list is gathered here, so that a bad item leaves the last one in force. */
-  #spare: Item[] = []
+  readonly #items: Item[] = []
   readonly #waiting = new DiscList()
   /** From the largest circles to the smallest. Those past `#gridCount` are kept for reuse. */
   readonly #grids: DiscGrid[] = []
@@ -41,26 +39,23 @@ export class Neighbours<Item extends Readonly<Disc> = Disc> {
   /** Replaces the items, and notes where each is now. Queries see no later move until the next update. */
   update(items: Iterable<Item>): void {
     if (this.#runningQueries > 0) throw new Error("update() cannot be called from inside a query's callback")
-    const gathered = this.#spare
-    let count = 0
-    for (const item of items) {
-      checkDisc(item)
-      gathered[count++] = item
-    }
-    gathered.length = count
-    this.#spare = this.#items
-    this.#items = gathered
-
+    const list: readonly Item[] = Array.isArray(items) ? items : [...items]
+    const count = list.length
     const waiting = this.#waiting
     waiting.resize(count)
     const { xs, ys, radii, ids } = waiting
     for (let id = 0; id < count; id++) {
-      const item = gathered[id] as Item
+      const item = list[id] as Item
+      checkDisc(item)
       xs[id] = item.x
       ys[id] = item.y
       radii[id] = item.radius
       ids[id] = id
     }
+    // Only now is anything that queries read changed, so a bad item leaves the last list in force.
+    const kept = this.#items
+    for (let id = 0; id < count; id++) if (kept[id] !== list[id]) kept[id] = list[id] as Item
+    kept.length = count
     for (this.#gridCount = 0; waiting.count > 0; this.#gridCount++) {
       if (this.#gridCount === this.#grids.length) this.#grids.push(new DiscGrid())
       this.#grid(this.#gridCount).fill(waiting)
