@@ -8,7 +8,7 @@ import type { PackedInput } from "./packed-input.ts"
 export const ROOM_NAME = "lights-off"
 
 /** Raise it when a message or a rule changes. Levels and tuning are noticed without it. */
-const REVISION = 1
+const REVISION = 2
 
 /** A page and a server play together only if they agree on this. */
 export const VERSION = hash(
@@ -66,7 +66,13 @@ export interface Status {
   readonly running: boolean
   /** Whether this player is ready, and the partner is not. */
   readonly waiting: boolean
-  readonly result: Result | null
+  /** This player's latest win. It outlasts its attempt, so that a player who was away can still bank it. */
+  readonly win: Win | null
+}
+
+export interface Win {
+  readonly attempt: number
+  readonly result: Result
 }
 
 /** The whole game, sent as an attempt begins, on rejoining, and on request. */

@@ -1,4 +1,4 @@
-import { Clock, checkNumber, plain, type Saveable, type SaveForm } from "@wickwork/core"
+import { Clock, checkWhole, plain, type Saveable, type SaveForm } from "@wickwork/core"
 import type { Box, Point, Space } from "@wickwork/space"
 import type { Level } from "../content/level.ts"
 import { CRUMBLE, EXIT_SIZE, TICK_RATE, TORCH } from "../content/tuning.ts"
@@ -26,14 +26,18 @@ export interface EscapeOptions extends Partial<Supplies> {
   readonly players?: 1 | 2
 }
 
-/** What a win comes to. The supplies are those carried out. */
-export interface Result extends Supplies {
+/** What a win comes to. It gives changes and not totals, since another tab may shop or win meanwhile. */
+export interface Result {
   /** The level's id. */
   readonly level: string
   readonly seconds: number
   /** Coins picked up. The bonus is in the score. */
   readonly coins: number
   readonly score: Score
+  readonly sparesUsed: number
+  readonly keysUsed: number
+  /** How many of the level's keys are gone from it, by this visit or an earlier one. */
+  readonly keysTaken: number
 }
 
 export type Outcome = "playing" | "won" | "lost"
@@ -61,8 +65,8 @@ export class Escape implements Saveable {
 
   constructor(level: Level, { players = 1, spares = 0, keys = 0, keyTaken = false }: EscapeOptions = {}) {
     if (players !== 1 && players !== 2) throw new RangeError(`players must be 1 or 2, got ${players}`)
-    checkCount("spares", spares)
-    this.#state.keys = checkCount("keys", keys)
+    checkWhole("spares", spares, 0)
+    this.#state.keys = checkWhole("keys", keys, 0)
     this.level = level
     this.map = parseMap(level.map)
     this.space = buildSpace(this.map)
@@ -120,12 +124,14 @@ export class Escape implements Saveable {
   /** There is none until the level is won. */
   get result(): Result | undefined {
     if (this.outcome !== "won") return undefined
-    const { level, seconds, coins, keys, spares, players } = this
+    const { level, seconds, coins, players } = this
+    const { sparesUsed, taken } = this.#state
     // A spare's charge scores nothing, or waiting for it to go in would pay.
-    const charges = players.reduce((sum, { battery }) => sum + battery.value, -100 * this.#state.sparesUsed)
+    const charges = players.reduce((sum, { battery }) => sum + battery.value, -100 * sparesUsed)
     const score = scoreOf(level.par, seconds, Math.max(0, charges / players.length))
-    const keyTaken = this.#pickups.some(({ id, kind }) => kind === "key" && this.#state.taken.includes(id))
-    return { level: level.id, seconds, coins, keys, spares, keyTaken, score }
+    const keysUsed = this.doors.filter(({ golden, isOpen }) => golden && isOpen).length
+    const keysTaken = this.#pickups.filter(({ id, kind }) => kind === "key" && taken.includes(id)).length
+    return { level: level.id, seconds, coins, score, sparesUsed, keysUsed, keysTaken }
   }
 
   /** Whether any torch's light falls on a point. */
@@ -243,9 +249,4 @@ export class Escape implements Saveable {
 
 function passesMark(from: number, to: number, spacing: number): boolean {
   return Math.floor(from / spacing) !== Math.floor(to / spacing)
-}
-
-function checkCount(name: string, count: number): number {
-  if (Number.isInteger(checkNumber(name, count, 0))) return count
-  throw new RangeError(`${name} must be a whole number, got ${count}`)
 }

@@ -21,11 +21,11 @@ export type Ware = keyof typeof SHOP
 
 export const NO_PROGRESS: Progress = { coins: 0, spares: 0, keys: 0, best: {}, keysTaken: [] }
 
-/** The first level is open, and each win opens the next. */
+/** The first level is open, and each win opens the next. A level that was won as a guest is open too. */
 export function isUnlocked(progress: Progress, level: Level): boolean {
   const index = LEVELS.findIndex(({ id }) => id === level.id)
   const before = LEVELS[index - 1]
-  return before ? before.id in progress.best : index === 0
+  return before ? before.id in progress.best || level.id in progress.best : index === 0
 }
 
 /** The first level that is not yet won, or the last once all are. */
@@ -42,18 +42,26 @@ export function suppliesFor({ spares, keys, keysTaken }: Progress, level: Level)
  * coins and the score count, and spares and keys stay as they were.
  */
 export function afterWin(progress: Progress, result: Result, { ownSupplies = true } = {}): Progress {
-  const { level, score, seconds, spares, keys, keyTaken } = result
+  const { level, score, seconds } = result
   const before = progress.best[level]
   const best = {
     score: Math.max(score.total, before?.score ?? 0),
     seconds: Math.min(seconds, before?.seconds ?? Infinity),
   }
-  const keysTaken = keyTaken ? [...new Set([...progress.keysTaken, level])] : progress.keysTaken
   return {
     ...progress,
-    ...(ownSupplies && { spares, keys, keysTaken }),
+    ...(ownSupplies && suppliesAfter(progress, result)),
     coins: progress.coins + result.coins + score.bonusCoins,
     best: { ...progress.best, [level]: best },
+  }
+}
+
+function suppliesAfter({ spares, keys, keysTaken }: Progress, result: Result): Partial<Progress> {
+  const found = keysTaken.includes(result.level) ? 0 : result.keysTaken
+  return {
+    spares: Math.max(0, spares - result.sparesUsed),
+    keys: Math.max(0, keys + found - result.keysUsed),
+    keysTaken: found > 0 ? [...keysTaken, result.level] : keysTaken,
   }
 }
 

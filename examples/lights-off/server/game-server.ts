@@ -16,6 +16,8 @@ export interface GameServerOptions {
   readonly behindProxy?: boolean
   /** What it shares rooms through, and where players reach this very process. By default it stands alone. */
   readonly cluster?: { presence: Presence; driver: MatchMakerDriver; publicAddress: string } | undefined
+  /** For tests: changes each game before its players are sent it, to put them near the exit, say. */
+  readonly prepare?: RoomOptions["prepare"]
 }
 
 /** The game's rooms, behind any HTTP server and under any path. Colyseus allows one at a time. */
@@ -30,7 +32,7 @@ export class GameServer {
     const { presence, driver, publicAddress } = options.cluster ?? {}
     const limits = { ...LIMITS, ...options.limits }
     await matchMaker.setup(presence, driver, publicAddress)
-    matchMaker.defineRoomType(ROOM_NAME, CoopRoom, { limits } as RoomOptions)
+    matchMaker.defineRoomType(ROOM_NAME, CoopRoom, { limits, prepare: options.prepare } as RoomOptions)
     await matchMaker.accept()
     return new GameServer(options, limits)
   }

@@ -2,23 +2,21 @@ import { type Client, ClientState } from "@colyseus/core"
 import type { WebSocketClient } from "@colyseus/ws-transport"
 import { MISBEHAVED } from "../online/protocol.ts"
 import { Allowance } from "./allowance.ts"
-import type { Rate } from "./limits.ts"
+import type { Limits } from "./limits.ts"
 import { isKnownFrame } from "./messages.ts"
 
-/** A player who lets this much pile up unread is cut off. */
-const MOST_UNREAD_BYTES = 256 * 1024
-/** Until a player answers the greeting, Colyseus keeps all that is sent to them. */
-const GREETING_MILLISECONDS = 10_000
 const CLOSING_MILLISECONDS = 1000
 
 /** Stands between one socket and Colyseus, and closes the socket at the first frame that is out of line. */
 export class Guard {
   readonly #client: WebSocketClient
   readonly #allowance: Allowance
+  readonly #mostUnread: number
 
-  constructor(client: Client, rate: Rate) {
+  constructor(client: Client, { messages, unreadBytes, greetingSeconds }: Limits) {
     this.#client = client as WebSocketClient
-    this.#allowance = new Allowance(rate)
+    this.#allowance = new Allowance(messages)
+    this.#mostUnread = unreadBytes
     const socket = this.#client.ref
     socket.prependListener("message", (frame: Uint8Array) => {
       if (isKnownFrame(frame)) this.charge(1)
@@ -28,13 +26,13 @@ export class Guard {
     socket.on("pong", () => this.charge(1))
     setTimeout(
       () => client.state === ClientState.JOINING && this.close(MISBEHAVED),
-      GREETING_MILLISECONDS,
+      greetingSeconds * 1000,
     ).unref()
   }
 
   /** Counts something as so many messages. If that makes a flood, it closes the socket and returns false. */
   charge(messages: number): boolean {
-    const allowed = this.#allowance.spend(messages) && this.#client.ref.bufferedAmount <= MOST_UNREAD_BYTES
+    const allowed = this.#allowance.spend(messages) && this.#client.ref.bufferedAmount <= this.#mostUnread
     if (!allowed) this.close(MISBEHAVED)
     return allowed
   }

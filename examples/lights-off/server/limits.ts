@@ -9,6 +9,10 @@ export interface Limits {
   readonly patienceSeconds: number
   /** The size of a message, and of a request's body. */
   readonly bytes: number
+  /** A player who lets more than this pile up unread is cut off. */
+  readonly unreadBytes: number
+  /** How long a player has to answer the greeting. Until then, Colyseus keeps all that is sent to them. */
+  readonly greetingSeconds: number
   /** From one connection. */
   readonly messages: Rate
   /** Requests and new sockets, from one address. */
@@ -26,6 +30,8 @@ export const LIMITS: Limits = {
   holdSeconds: 60,
   patienceSeconds: 0.25,
   bytes: 512,
+  unreadBytes: 256 * 1024,
+  greetingSeconds: 10,
   messages: { perSecond: 60, burst: 180 },
   requests: { perSecond: 4, burst: 60 },
 }

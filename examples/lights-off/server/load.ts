@@ -1,9 +1,9 @@
 import { join } from "node:path"
 import { runnerImport } from "vite"
-import type { GameServer, GameServerOptions } from "./game-server.ts"
+import type { GameServer } from "./game-server.ts"
 
-/** Starts a game server from source. Each gets its own copy of Colyseus, which keeps its rooms in a module. */
-export async function startFromSource(options?: GameServerOptions): Promise<GameServer> {
+/** Loads the game server from source. Each call makes a new copy of Colyseus, which keeps its rooms in a module. */
+export async function loadFromSource(): Promise<typeof GameServer> {
   const here = import.meta.dirname
   const { module } = await runnerImport<{ GameServer: typeof GameServer }>(join(here, "game-server.ts"), {
     root: join(here, "../.."),
@@ -13,5 +13,5 @@ export async function startFromSource(options?: GameServerOptions): Promise<Game
       inline: { resolve: { noExternal: [/^@wickwork\//, "@colyseus/core", "@colyseus/ws-transport"] } },
     },
   })
-  return module.GameServer.start(options)
+  return module.GameServer
 }

@@ -14,7 +14,9 @@ import {
   type Refusal,
   type SeatIndex,
   type ServerMessages,
+  type Win,
 } from "../online/protocol.ts"
+import type { Escape } from "../rules/escape.ts"
 import { Guard } from "./guard.ts"
 import type { Limits } from "./limits.ts"
 import { Match } from "./match.ts"
@@ -29,6 +31,7 @@ export interface RoomOptions {
   readonly code: string
   readonly hostKey: string
   readonly limits: Limits
+  readonly prepare: ((game: Escape) => void) | undefined
 }
 
 interface Seat {
@@ -40,6 +43,7 @@ interface Seat {
   hold?: Delayed
   /** Whether the player has the attempt in hand on screen. */
   ready: boolean
+  win?: Win
 }
 
 export function refusal(reason: Refusal): ServerError {
@@ -59,6 +63,7 @@ export class CoopRoom extends Room {
   override patchRate = 0
 
   #limits!: Limits
+  #prepare: RoomOptions["prepare"]
   #seats: Seat[] = []
   #match: Match | undefined
   /** Why the second seat is empty, when it is. */
@@ -67,11 +72,12 @@ export class CoopRoom extends Room {
   #idleSeconds = 0
   #closed = false
 
-  override onCreate({ code, hostKey, limits }: RoomOptions): void {
+  override onCreate({ code, hostKey, limits, prepare }: RoomOptions): void {
     if (CoopRoom.#open >= limits.rooms) throw refusal("busy")
     CoopRoom.#open++
     this.roomId = code
     this.#limits = limits
+    this.#prepare = prepare
     const host: Seat = { index: 0, key: hostKey, ready: false }
     this.#seats = [host]
     this.#hold(host, ARRIVAL_SECONDS)
@@ -91,7 +97,7 @@ export class CoopRoom extends Room {
   }
 
   override onJoin(client: Client, { key }: Admission): void {
-    const guard = new Guard(client, this.#limits.messages)
+    const guard = new Guard(client, this.#limits)
     if (this.#closed) throw refusal("noRoom")
     if (!this.admits(key)) throw refusal("full")
     this.#sendUpdate(1)
@@ -138,10 +144,15 @@ export class CoopRoom extends Room {
   }
 
   #advance(seconds: number): void {
-    this.#idleSeconds = this.#running ? 0 : this.#idleSeconds + seconds
+    // An empty room is left to the holds on its seats.
+    if (this.#running) this.#idleSeconds = 0
+    else if (this.#seats.some(({ line }) => line)) this.#idleSeconds += seconds
     if (this.#idleSeconds > this.#limits.idleSeconds) this.#close("idle")
-    if (!this.#running) return
-    this.#match?.advance(seconds)
+    const match = this.#match
+    if (!match || !this.#running) return
+    match.advance(seconds)
+    const { result } = match.game
+    if (result) for (const seat of this.#seats) seat.win = { attempt: match.attempt, result }
     if (this.#running) this.#sendUpdate()
     else this.#sendStatus()
   }
@@ -176,6 +187,7 @@ export class CoopRoom extends Room {
 
   /** With no match, it is back to the lobby. */
   #begin(match: Match | undefined): void {
+    if (match) this.#prepare?.(match.game)
     this.#match = match
     for (const seat of this.#seats) seat.ready = false
     this.#sendStatus()
@@ -227,7 +239,7 @@ export class CoopRoom extends Room {
         attempt: this.#match?.attempt ?? null,
         running: this.#running,
         waiting: seat.ready && !partner?.ready,
-        result: this.#match?.game.result ?? null,
+        win: seat.win ?? null,
       })
     }
   }

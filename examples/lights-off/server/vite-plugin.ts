@@ -1,6 +1,6 @@
 import type { Plugin, PreviewServer, ViteDevServer } from "vite"
 import type { GameServer } from "./game-server.ts"
-import { startFromSource } from "./load.ts"
+import { loadFromSource } from "./load.ts"
 
 /** Where the page looks for a server, unless it was built with another address. */
 const PATH = "/lights-off/rooms/"
@@ -13,7 +13,7 @@ export function lightsOffServer(): Plugin {
 
     middlewares.use((request, response, next) => {
       if (!request.url?.startsWith(PATH)) return next()
-      starting ??= startFromSource()
+      starting ??= loadFromSource().then((loaded) => loaded.start())
       starting.then(
         (server) => {
           running = server

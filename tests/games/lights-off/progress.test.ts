@@ -81,6 +81,21 @@ describe("rule 9: the shop", () => {
     expect(afterWin(once, winAfter(0, once))).toMatchObject({ keys: 1, keysTaken: ["test"] })
   })
 
+  test("what another tab buys or uses during a level is neither lost nor given back", () => {
+    const bought = afterBuying(afterBuying(rich, "battery"), "key")
+    expect(afterWin(bought, winAfter(0, rich))).toMatchObject({ spares: 1, keys: 2 })
+
+    const { game } = scene(corridor("S.G.X"), { lasts: 1, spares: 1, keys: 1 })
+    hold(game, 1.1)
+    hold(game, 1, { ...RIGHT, use: true })
+    const spent = afterWin(bought, game.result as Result)
+    expect(spent).toMatchObject({ spares: 0, keys: 0 })
+    expect(afterWin(spent, game.result as Result)).toMatchObject({ spares: 0, keys: 0 })
+    const found = afterWin(spent, winAfter(0, bought))
+    expect(found).toMatchObject({ spares: 0, keys: 1 })
+    expect(afterWin(found, winAfter(0, bought))).toMatchObject({ keys: 1, keysTaken: ["test"] })
+  })
+
   test("a guest banks the coins, and keeps their own supplies", () => {
     const guest = afterWin({ ...NO_PROGRESS, spares: 2 }, winAfter(25), { ownSupplies: false })
     expect(guest).toMatchObject({ coins: 2, spares: 2, keys: 0, keysTaken: [] })
@@ -96,4 +111,9 @@ test("rule 10: each level is locked until the one before is won", () => {
   }
   expect(currentLevel(progress)).toBe(LEVELS.at(-1) as Level)
   expect(isUnlocked(progress, levelOf(ROWS))).toBe(false)
+})
+
+test("rule 10: a later level that was won as a guest can be played again", () => {
+  const progress = afterWin(NO_PROGRESS, { ...winAfter(0), level: (LEVELS[4] as Level).id })
+  expect(LEVELS.flatMap((level, index) => (isUnlocked(progress, level) ? [index] : []))).toEqual([0, 4, 5])
 })

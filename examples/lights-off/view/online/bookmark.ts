@@ -40,6 +40,10 @@ export function remember(ticket: Ticket): void {
   history.replaceState(null, "", linkTo(ticket.code))
 }
 
+export function forget(): void {
+  bookmark.replace(NONE)
+}
+
 /** The key stays, so that typing the code again gets a held seat back. */
 export function clearAddress(): void {
   history.replaceState(null, "", linkTo(undefined))

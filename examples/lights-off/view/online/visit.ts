@@ -2,10 +2,9 @@ import type { Level } from "../../content/level.ts"
 import type { Party } from "../../online/party.ts"
 import type { Prediction } from "../../online/prediction.ts"
 import type { Problem } from "../../online/problems.ts"
-import type { Result } from "../../rules/escape.ts"
 import { afterWin, suppliesFor } from "../../rules/progress.ts"
 import type { LightsOff } from "../lights-off.ts"
-import { bookmark, clearAddress, remember } from "./bookmark.ts"
+import { bookmark, clearAddress, forget, remember } from "./bookmark.ts"
 import { Lobby } from "./lobby.ts"
 import { OnlineSession, type Surroundings } from "./online-session.ts"
 
@@ -15,7 +14,6 @@ export class Visit implements Surroundings {
   readonly #app: LightsOff
   readonly #lobby: Lobby
   #shown: Prediction | "lobby" | undefined
-  #win: { attempt: number; result: Result } | undefined
   #awaySince: number | undefined
 
   constructor(app: LightsOff, party: Party, onEnd: (problem: Problem) => void) {
@@ -26,6 +24,8 @@ export class Visit implements Surroundings {
     party.on("change", () => this.#follow())
     party.on("end", (problem) => {
       this.leave()
+      // The other tab banks the wins from here on, and this one would not know which.
+      if (problem === "replaced") forget()
       onEnd(problem)
     })
   }
@@ -61,7 +61,6 @@ export class Visit implements Surroundings {
     const { status, play } = this.party
     if (!status) return
     this.#awaySince = status.partner === "away" ? (this.#awaySince ?? performance.now()) : undefined
-    if (play && status.result) this.#win = { attempt: play.attempt, result: status.result }
     if (play && play === this.#shown) return
 
     this.#bankUnseenWin()
@@ -73,10 +72,11 @@ export class Visit implements Surroundings {
     else this.showLobby()
   }
 
-  /** The level's scene banks a win, unless the tab was hidden or reloading as it came. */
+  /** The level's scene banks a win, unless the tab was hidden, reloading or cut off as it came. */
   #bankUnseenWin(): void {
-    if (!this.#win || this.#win.attempt <= bookmark.data.settled) return
-    const { attempt, result } = this.#win
+    const win = this.party.status?.win
+    if (!win || win.attempt <= bookmark.data.settled) return
+    const { attempt, result } = win
     this.markSettled(attempt)
     this.#app.progress.update((progress) => afterWin(progress, result, { ownSupplies: this.party.isHost }))
   }

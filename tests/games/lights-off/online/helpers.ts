@@ -1,15 +1,16 @@
 import { createServer } from "node:http"
-import { afterAll, vi } from "vitest"
+import { afterAll, onTestFinished, vi } from "vitest"
 import { WARD } from "../../../../examples/lights-off/content/levels/ward.ts"
-import { TICK_RATE } from "../../../../examples/lights-off/content/tuning.ts"
+import { TICK_RATE, TILE } from "../../../../examples/lights-off/content/tuning.ts"
 import { Party } from "../../../../examples/lights-off/online/party.ts"
 import type { Prediction } from "../../../../examples/lights-off/online/prediction.ts"
 import type { Problem } from "../../../../examples/lights-off/online/problems.ts"
-import type { Supplies } from "../../../../examples/lights-off/rules/escape.ts"
+import type { Escape, Supplies } from "../../../../examples/lights-off/rules/escape.ts"
 import type { EscapeEvent } from "../../../../examples/lights-off/rules/events.ts"
 import type { PlayerInput } from "../../../../examples/lights-off/rules/input.ts"
-import type { GameServerOptions } from "../../../../examples/lights-off/server/game-server.ts"
-import { startFromSource } from "../../../../examples/lights-off/server/load.ts"
+import type { Player } from "../../../../examples/lights-off/rules/player.ts"
+import type { GameServer, GameServerOptions } from "../../../../examples/lights-off/server/game-server.ts"
+import { loadFromSource } from "../../../../examples/lights-off/server/load.ts"
 import { BadLine, listen } from "../../../support/network.ts"
 
 export const NOTHING: Supplies = { spares: 0, keys: 0, keyTaken: false }
@@ -24,15 +25,47 @@ export async function until(holds: () => unknown, timeout = 20_000): Promise<voi
 }
 
 /** A game server on a free port of loopback, until the file's tests are over. */
-export async function serve({ limits, ...options }: GameServerOptions = {}) {
+export async function serve(options: GameServerOptions = {}) {
+  const served = await start(await loadFromSource(), options)
+  cleanUps.push(served.close)
+  return served
+}
+
+let sharedCopy: Promise<typeof GameServer> | undefined
+
+/** The same for one test, which must not be concurrent. These servers take turns at one copy of Colyseus. */
+export async function serveForTest(options: GameServerOptions) {
+  sharedCopy ??= loadFromSource()
+  const served = await start(await sharedCopy, options)
+  onTestFinished(served.close)
+  return served
+}
+
+async function start(loaded: typeof GameServer, { limits, ...options }: GameServerOptions) {
   // Every test comes from one address.
   const requests = { perSecond: 1000, burst: 1000 }
-  const game = await startFromSource({ ...options, limits: { requests, ...limits } })
+  const game = await loaded.start({ ...options, limits: { requests, ...limits } })
   const http = createServer((request, response) => game.handleRequest(request, response))
   http.on("upgrade", (request, socket, head) => game.handleUpgrade(request, socket, head))
   const url = `http://127.0.0.1:${await listen(http)}`
-  cleanUps.push(() => game.close().then(() => http.close()))
-  return { url, game }
+  return { url, game, close: () => game.close().then(() => void http.close()) }
+}
+
+export async function roomsOn(url: string): Promise<number> {
+  return (await (await fetch(`${url}/health`)).json()).rooms
+}
+
+/** Cuts the first level down to its last few steps, past two coins, with torches that outlast any test. */
+export function startNearExit({ players, exit }: Escape): void {
+  for (const { body, battery } of players) {
+    body.teleport({ x: exit.x + 8 * TILE, y: exit.y })
+    battery.spares = 3
+  }
+}
+
+export function walkToExit({ game, seat }: Prediction): PlayerInput {
+  const player = game.players[seat] as Player
+  return { move: game.isOut(player) ? 0 : Math.sign(game.exit.x - player.body.x) }
 }
 
 export async function badLine(url: string, roundTripMilliseconds = 0): Promise<BadLine> {

@@ -4,7 +4,7 @@ import { Party } from "../../../../examples/lights-off/online/party.ts"
 import { buildServer, type Program, startRedis, startServer } from "../../../support/hosted.ts"
 import { closedPort } from "../../../support/network.ts"
 import { Scratch } from "../../../support/scratch.ts"
-import { expectSeenWalking, Headless, playing, problemOf, until } from "./helpers.ts"
+import { expectSeenWalking, Headless, playing, problemOf, roomsOn, until } from "./helpers.ts"
 
 const scratch = new Scratch()
 const programs: Program[] = []
@@ -30,13 +30,9 @@ async function cluster(): Promise<{ redis: Program; servers: [Program, Program] 
   return { redis, servers: [await keep(startServer(built, env)), await keep(startServer(built, env))] }
 }
 
-async function roomsOn({ url }: Program): Promise<number> {
-  return (await (await fetch(`${url}/health`)).json()).rooms
-}
-
 /** The process that holds the only room, and then the other. */
 async function holderFirst([one, other]: [Program, Program]): Promise<[Program, Program]> {
-  return (await roomsOn(one)) === 1 ? [one, other] : [other, one]
+  return (await roomsOn(one.url)) === 1 ? [one, other] : [other, one]
 }
 
 test("the built server is one file that runs alone, with no pm2 agent, and says goodbye", async () => {
@@ -57,7 +53,7 @@ test("rule 12: a room is joined, refused and rejoined across two processes on on
   await expectSeenWalking(host, guest)
 
   const [holder, other] = await holderFirst(servers)
-  expect([await roomsOn(holder), await roomsOn(other)]).toEqual([1, 0])
+  expect([await roomsOn(holder.url), await roomsOn(other.url)]).toEqual([1, 0])
   expect(await problemOf(Party.join(other.url, host.code))).toBe("full")
   const back = await Headless.join(other.url, host.code, guest.party.ticket.key)
   await until(() => back.party.play?.running)
@@ -67,7 +63,7 @@ test("rule 12: a room is joined, refused and rejoined across two processes on on
     servers.flatMap(({ url }) => Array.from({ length: 10 }, () => Headless.host(url))),
   )
   expect(new Set([host, ...hosts].map(({ code }) => code)).size).toBe(21)
-  expect((await roomsOn(holder)) + (await roomsOn(other))).toBe(21)
+  expect((await roomsOn(holder.url)) + (await roomsOn(other.url))).toBe(21)
 })
 
 test("the rooms of a process that dies are forgotten, and a game outlives Redis", async () => {

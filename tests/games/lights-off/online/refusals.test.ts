@@ -1,6 +1,9 @@
+import { once } from "node:events"
+import { request } from "node:http"
+import type { Socket } from "node:net"
 import { Client } from "colyseus.js"
 import fc from "fast-check"
-import { beforeAll, describe, expect, test } from "vitest"
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest"
 import { WARD } from "../../../../examples/lights-off/content/levels/ward.ts"
 import { packInput, unpackInput } from "../../../../examples/lights-off/online/packed-input.ts"
 import { Party } from "../../../../examples/lights-off/online/party.ts"
@@ -16,7 +19,17 @@ import { checkInput } from "../../../../examples/lights-off/rules/input.ts"
 import { withFreeCode } from "../../../../examples/lights-off/server/free-code.ts"
 import { LIMITS } from "../../../../examples/lights-off/server/limits.ts"
 import { readSettings } from "../../../../examples/lights-off/server/settings.ts"
-import { expectSeenWalking, Headless, NOTHING, playing, problemOf, serve, until } from "./helpers.ts"
+import {
+  expectSeenWalking,
+  Headless,
+  NOTHING,
+  playing,
+  problemOf,
+  roomsOn,
+  serve,
+  serveForTest,
+  until,
+} from "./helpers.ts"
 
 type RawRoom = Awaited<ReturnType<Client["joinById"]>>
 
@@ -35,13 +48,13 @@ beforeAll(async () => {
   url = (await serve({ origins: ["https://games.example"] })).url
 }, 30_000)
 
+async function ask(server: string, path: string, body: string, headers: Record<string, string> = {}) {
+  const options = { method: "POST", body, headers: { "content-type": "application/json", ...headers } }
+  return (await fetch(`${server}/matchmake/${path}`, options)).json()
+}
+
 async function post(path: string, body: string, type = "application/json"): Promise<unknown> {
-  const response = await fetch(`${url}/matchmake/${path}`, {
-    method: "POST",
-    body,
-    headers: { "content-type": type },
-  })
-  return (await response.json()).error
+  return (await ask(url, path, body, { "content-type": type })).error
 }
 
 describe.concurrent("rule 12: bad messages", () => {
@@ -75,9 +88,69 @@ describe.concurrent("rule 12: bad messages", () => {
   })
 })
 
+describe("rule 12: a player who does not listen", () => {
+  /** Takes the guest's seat on a bare socket, which reads nothing and answers nothing. */
+  async function takeSeatInSilence(server: string, guest: Headless): Promise<Socket> {
+    const admission = JSON.stringify({ version: VERSION, key: guest.party.ticket.key })
+    const { room, sessionId } = await ask(server, `joinById/${guest.code}`, admission)
+    const headers = {
+      connection: "upgrade",
+      upgrade: "websocket",
+      "sec-websocket-version": "13",
+      "sec-websocket-key": Buffer.alloc(16).toString("base64"),
+    }
+    const address = `${server}/${room.processId}/${room.roomId}?sessionId=${sessionId}`
+    const [, socket] = await once(request(address, { headers }).end(), "upgrade")
+    onTestFinished(() => void socket.destroy())
+    await until(() => guest.ending === "replaced")
+    return socket.on("error", () => {})
+  }
+
+  /** A short binary message, with a mask that changes nothing. */
+  const frame = (...bytes: number[]) => Buffer.of(0x82, 0x80 | bytes.length, 0, 0, 0, 0, ...bytes)
+  const PONG = Buffer.of(0x8a, 0x80, 0, 0, 0, 0)
+  const GREETING = frame(10)
+  const RESYNC = frame(17, ORDER, ...Buffer.from('{"type":"resync"}'))
+
+  /** Sends pongs too, so that the cut-off for unanswered pings cannot be what ends it. */
+  async function expectCutOff(
+    server: string,
+    socket: Socket,
+    host: Headless,
+    guest: Headless,
+    noise?: Buffer,
+  ) {
+    await until(() => {
+      socket.write(PONG)
+      if (noise && !socket.writableNeedDrain) socket.write(noise)
+      return host.party.status?.partner === "away"
+    })
+    const back = await Headless.join(server, host.code, guest.party.ticket.key)
+    await until(() => back.party.play?.running)
+    expect(host.play.attempt).toBe(1)
+  }
+
+  // No flood can end them either.
+  const messages = { perSecond: 1e9, burst: 1e9 }
+
+  test("to the greeting is cut off, and can come back", async () => {
+    const { url } = await serveForTest({ limits: { messages, greetingSeconds: 1 } })
+    const [host, guest] = await playing(url)
+    await expectCutOff(url, await takeSeatInSilence(url, guest), host, guest)
+  })
+
+  test("to what piles up is cut off, and can come back", async () => {
+    const { url } = await serveForTest({ limits: { messages, greetingSeconds: 600 } })
+    const [host, guest] = await playing(url)
+    const socket = await takeSeatInSilence(url, guest)
+    socket.write(GREETING)
+    await expectCutOff(url, socket, host, guest, Buffer.concat(Array(200).fill(RESYNC)))
+  })
+})
+
 describe("rule 12: bad requests", () => {
   test("bad options make no room", async () => {
-    const rooms = async () => (await (await fetch(`${url}/health`)).json()).rooms
+    const rooms = () => roomsOn(url)
     const before = await rooms()
     const bodies = [
       null,
@@ -112,10 +185,28 @@ describe("rule 12: bad requests", () => {
     expect(await allowed("https://other.example")).toBeNull()
   })
 
-  test("one address cannot try code after code", async () => {
-    const { url } = await serve({ limits: { requests: { perSecond: 0.001, burst: 2 } } })
-    const guess = () => problemOf(Party.join(url, "BBBBB"))
-    expect([await guess(), await guess(), await guess()]).toEqual(["noRoom", "noRoom", "tooOften"])
+  async function guessing(behindProxy: boolean) {
+    const { url } = await serveForTest({ behindProxy, limits: { requests: { perSecond: 0.001, burst: 1 } } })
+    const guessFor = async (forwarded: string) =>
+      (await ask(url, "joinById/BBBBB", JSON.stringify(GOOD), { "x-forwarded-for": forwarded })).error
+    return { guess: () => problemOf(Party.join(url, "BBBBB")), guessFor }
+  }
+
+  test("one address cannot try code after code, whoever it says that it is", async () => {
+    const { guess, guessFor } = await guessing(false)
+    expect([await guess(), await guess(), await guessFor("first")]).toEqual([
+      "noRoom",
+      "tooOften",
+      "tooOften",
+    ])
+  })
+
+  test("behind a proxy, each has the allowance of the address that the proxy added", async () => {
+    const { guess, guessFor } = await guessing(true)
+    expect([await guessFor("first"), await guessFor("second"), await guess()]).toEqual(
+      Array(3).fill("noRoom"),
+    )
+    expect([await guessFor("made-up, first"), await guess()]).toEqual(["tooOften", "tooOften"])
   })
 })
 
@@ -151,6 +242,8 @@ test("a code that is in use, or being claimed, is never given out", async () => 
 
 test("a hosted server stays on loopback with no Redis unless told, and names a bad setting", () => {
   expect(readSettings({})).toMatchObject({ host: "127.0.0.1", redis: undefined, behindProxy: false })
+  expect(readSettings({ BEHIND_PROXY: "1" }).behindProxy).toBe(true)
+  expect(() => readSettings({ BEHIND_PROXY: "yes" })).toThrow(/BEHIND_PROXY .* "yes"/)
   expect(() => readSettings({ PORT: "eighty" })).toThrow(/PORT .* "eighty"/)
   expect(() => readSettings({ MAX_ROOMS: "0" })).toThrow(/MAX_ROOMS/)
   expect(() => readSettings({ REDIS_URL: "yes" })).toThrow(/REDIS_URL/)

@@ -1,9 +1,9 @@
-import { beforeAll, describe, expect, test } from "vitest"
-import { Runner } from "../../../../examples/lights-off/bot/bot.ts"
+import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest"
 import { RECORDS } from "../../../../examples/lights-off/content/levels/records.ts"
 import { WARD } from "../../../../examples/lights-off/content/levels/ward.ts"
 import { Party } from "../../../../examples/lights-off/online/party.ts"
 import { isCode } from "../../../../examples/lights-off/online/room-code.ts"
+import type { Player } from "../../../../examples/lights-off/rules/player.ts"
 import { closedPort } from "../../../support/network.ts"
 import {
   badLine,
@@ -13,16 +13,19 @@ import {
   NOTHING,
   playing,
   problemOf,
+  roomsOn,
   serve,
+  serveForTest,
+  startNearExit,
   until,
+  walkToExit,
 } from "./helpers.ts"
 
 let url: string
 /** Of a server that gives up on players and rooms quickly. */
 let hastyUrl: string
 beforeAll(async () => {
-  // So patient that a busy machine is not mistaken for a slow line.
-  url = (await serve({ limits: { patienceSeconds: 10 } })).url
+  url = (await serve()).url
   hastyUrl = (await serve({ limits: { holdSeconds: 0.3 } })).url
 }, 30_000)
 
@@ -66,31 +69,6 @@ describe.concurrent("rule 12: rooms", () => {
     host.party.toLobby()
     await until(() => !guest.party.play)
   })
-
-  test("at 100 ms of delay two win with no correction, on little bandwidth, and go on together", async () => {
-    const lines = [await badLine(url, 100), await badLine(url, 100)] as const
-    const both = await playing(lines[0].url, lines[1].url)
-    for (const player of both) {
-      const bot = new Runner(player.play.game, player.play.seat)
-      // The guest follows well behind, since a door that the other opens just in time is a true surprise.
-      player.steer = ({ game, seat }) => (game.seconds < seat ? {} : bot.next())
-    }
-    await until(() => both.every(({ play }) => play.game.outcome === "won"), 80_000)
-
-    const [host, guest] = both
-    for (const { play, party, heard } of both) {
-      expect(play.corrections).toBe(0)
-      expect(play.game.result).toEqual(party.status?.result)
-      expect(heard.filter(({ type }) => type === "coin")).toHaveLength(play.game.coins)
-    }
-    const { up, down } = lines[0].bytes
-    expect(up / host.play.game.seconds).toBeLessThan(1000)
-    expect(down / host.play.game.seconds).toBeLessThan(2000)
-
-    for (const player of both) player.steer = () => ({})
-    host.party.start(RECORDS, NOTHING)
-    await until(() => guest.party.play?.game.level === RECORDS && guest.play.running)
-  }, 90_000)
 })
 
 describe.concurrent("rule 12: dropping and rejoining", () => {
@@ -115,15 +93,6 @@ describe.concurrent("rule 12: dropping and rejoining", () => {
     expect(await resumedAt).toBeLessThanOrEqual(stoppedBy)
     expect(host.party.status?.partner).toBe("here")
     await expectSeenWalking(guest, host)
-  })
-
-  test("a line that dies in silence is noticed, and the seat taken back", async () => {
-    const line = await badLine(url)
-    const [host, guest] = await playing(line.url, url)
-    line.silence()
-    await until(() => !host.party.connected)
-    await until(() => host.party.connected && host.play.running)
-    await expectSeenWalking(host, guest)
   })
 
   test("a new page with the ticket takes the seat, in the middle of the level", async () => {
@@ -155,19 +124,96 @@ describe.concurrent("rule 12: dropping and rejoining", () => {
     expect(guest.ending).toBe("hostLeft")
     expect(await problemOf(Party.join(hastyUrl, host.code))).toBe("noRoom")
   })
+})
 
-  test("rooms are capped, an idle one is closed, and a shutdown is announced", async () => {
-    const { url, game } = await serve({ limits: { rooms: 2, idleSeconds: 2 } })
-    const [host, guest] = await playing(url)
-    const idler = await Headless.host(url)
+describe.concurrent("rule 12: a win", () => {
+  let nearExit: string
+  beforeAll(async () => {
+    nearExit = (await serve({ prepare: startNearExit })).url
+  })
+
+  test("is the same for both as on the server, and they go on together", async () => {
+    const both = await playing(nearExit)
+    for (const player of both) player.steer = walkToExit
+    await until(() => both.every(({ play }) => play.game.outcome === "won"))
+    for (const { play, party } of both) {
+      expect(party.status?.win).toEqual({ attempt: 1, result: play.game.result })
+      expect(play.game.coins).toBe(2)
+    }
+    for (const player of both) player.steer = () => ({})
+    both[0].party.start(RECORDS, NOTHING)
+    await until(() => both[1].party.play?.game.level === RECORDS)
+  })
+
+  test("waits for a player who was cut off as it came, and is not a newcomer's", async () => {
+    const line = await badLine(nearExit)
+    const [host, guest] = await playing(nearExit, line.url)
+    guest.steer = walkToExit
+    await until(() => host.play.game.isOut(host.play.game.players[1] as Player))
+    line.down = true
+    line.silence()
+    host.steer = walkToExit
+    await until(() => host.party.status?.win || host.party.status?.partner === "away")
+    const back = () => Headless.join(nearExit, host.code, guest.party.ticket.key)
+    // On a very busy machine the server may notice the silence first, and wait.
+    if (!host.party.status?.win) (await back()).steer = walkToExit
+    await until(() => host.party.status?.win)
+    host.party.toLobby()
+    await until(() => !host.party.play)
+
+    const { party } = await back()
+    expect(party.status).toMatchObject({ attempt: null, win: { attempt: 1, result: { coins: 2 } } })
+    party.leave()
+    await until(() => host.party.status?.partner === "left")
+    expect((await Headless.join(nearExit, host.code)).party.status?.win).toBeNull()
+  })
+})
+
+describe("rule 12: closing rooms", () => {
+  test("rooms are capped, and a shutdown is announced", async () => {
+    const { url, game } = await serveForTest({ limits: { rooms: 2 } })
+    const [, guest] = await lobby(url)
+    const other = await Headless.host(url)
     expect(await problemOf(Party.host(url))).toBe("busy")
-    await until(() => idler.ending)
-    expect([idler.ending, host.ending]).toEqual(["idle", undefined])
+    other.party.leave()
+    await until(async () => (await roomsOn(url)) === 1)
 
     const rush = await Promise.all([1, 2, 3].map(() => problemOf(Headless.host(url))))
     expect(rush.sort()).toEqual(["busy", "busy", undefined])
     await game.close()
     await until(() => guest.ending)
     expect(guest.ending).toBe("shutDown")
+  })
+
+  test("an idle room is closed", async () => {
+    const { url } = await serveForTest({ limits: { idleSeconds: 0.1 } })
+    const party = await Party.host(url)
+    expect(await new Promise((resolve) => party.on("end", resolve))).toBe("idle")
+    await until(async () => (await roomsOn(url)) === 0)
+  })
+
+  test("a fault in an order or a tick is logged, and closes that room and no other", async () => {
+    const logged = vi.spyOn(console, "error").mockImplementation(() => {})
+    onTestFinished(() => logged.mockRestore())
+    const fault = new Error("A fault")
+    const fail = () => {
+      throw fault
+    }
+    const { url } = await serveForTest({
+      prepare(game) {
+        if (game.keys === 1) fail()
+        if (game.keys === 2) game.tick = fail
+      },
+    })
+    const [walker, watcher] = await playing(url)
+    for (const keys of [1, 2]) {
+      const [host, guest] = await lobby(url)
+      host.party.start(WARD, { ...NOTHING, keys })
+      await until(() => host.ending && guest.ending)
+      expect([host.ending, guest.ending]).toEqual(["fault", "fault"])
+      expect(logged).toHaveBeenLastCalledWith(`Room ${host.code} failed:`, fault)
+    }
+    await until(async () => (await roomsOn(url)) === 1)
+    await expectSeenWalking(walker, watcher)
   })
 })
