@@ -74,10 +74,11 @@ export class Run implements Saveable {
     const emit = (event: RunEvent) => void this.#events.push(event)
     this.setup = { seed, time, className }
     this.random = new Random(seed)
-    this.arena = new Arena({ clock: this.clock, random: this.random, bestiary: ENEMIES, emit })
+    const room = this.#generate(1)
+    this.arena = new Arena({ clock: this.clock, random: this.random, map: room.map, bestiary: ENEMIES, emit })
     this.hero = new Hero(this.arena, this.combat, role, emit)
     for (const spell of drawSpells(this.random, role.spells ?? 0)) this.hero.powers.gain(spell)
-    this.#state = { phase: "fight", room: this.#generate(1), wave: 0, kills: 0, offers: [], pickups: [] }
+    this.#state = { phase: "fight", room, wave: 0, kills: 0, offers: [], pickups: [] }
     this.enter(this.room)
     this.#events = []
   }
@@ -156,7 +157,8 @@ export class Run implements Saveable {
   /** Puts the hero at the entrance of a room, whose first wave comes with the next tick. */
   enter(room: Room): void {
     Object.assign(this.#state, { phase: "fight", room, wave: 0, offers: [], pickups: [] })
-    this.arena.reset(room.map)
+    this.arena.clear()
+    this.arena.terrain.lay(room.map)
     Object.assign(this.hero, room.entrance, { travel: undefined })
     this.#breather.cancel()
     this.combat.clearScale("peace")
@@ -173,9 +175,13 @@ export class Run implements Saveable {
       kind: "DungeonRun",
       state: this.#state,
       parts: { clock, combat, random, arena, hero, breather: this.#breather },
-      accepts: ({ phase, room }) => PHASES.includes(phase) && ROOMS[room.number - 1] !== undefined,
+      accepts: ({ phase, room }) =>
+        PHASES.includes(phase) &&
+        ROOMS[room.number - 1] !== undefined &&
+        room.map.every((row) => /^[#.]+$/.test(row)),
       restore: (saved) => {
         this.#state = saved
+        arena.terrain.lay(saved.room.map)
         this.#events = []
       },
     } satisfies SaveForm<RunState>
@@ -231,8 +237,7 @@ export class Run implements Saveable {
     const { arena, hero, room } = this
     this.#state.phase = "cleared"
     this.combat.setScale("peace", 0)
-    arena.projectiles = arena.projectiles.filter(({ team }) => team === "hero")
-    for (const zone of arena.zones) if (zone.plan.team === "enemy") arena.zones.remove(zone)
+    arena.disarm("enemy")
     this.#events.push({ type: "cleared" })
     for (const hooks of hero.powers.hooks) hooks.cleared?.()
     this.#breather.start(BREATHER)

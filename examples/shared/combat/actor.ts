@@ -1,10 +1,11 @@
 import { Effects } from "@wickwork/abilities"
 import type { Clock, Saveable, SaveForm } from "@wickwork/core"
 import { Meter } from "@wickwork/meters"
-import type { Point } from "@wickwork/space"
+import type { Point, Space } from "@wickwork/space"
 import type { Stats } from "@wickwork/stats"
 import { Fighter } from "@wickwork/weapons"
 import type { Arena } from "./arena.ts"
+import type { Blow } from "./blow.ts"
 import type { Team, Who } from "./events.ts"
 import { type ActorStat, STATUSES, type Status, type StatusTag, type StatusTarget } from "./statuses.ts"
 
@@ -33,8 +34,14 @@ export interface ActorOptions extends Point {
   healthClock?: Clock
   /** Seconds of safety after each hit. */
   invulnerability?: number
-  /** Whether it cannot be pushed or stunned. */
+  /** Whether it cannot be pushed, stunned or killed outright. */
   steadfast?: boolean
+  /** Whether it takes a blow's `againstStrong`. */
+  strong?: boolean
+  /** Whether it keeps off hazards, unless it is pushed. */
+  wary?: boolean
+  /** What multiplies a hit on each. */
+  weakSpots?: Record<string, number>
 }
 
 interface ActorState {
@@ -47,6 +54,10 @@ export class Actor implements Saveable {
   readonly id: number
   readonly team: Team
   readonly radius: number
+  readonly steadfast: boolean
+  readonly strong: boolean
+  /** What stops it as it walks. */
+  readonly footing: Space
   readonly stats: ActorOptions["stats"]
   readonly health: Meter
   readonly fighter: Fighter<Actor>
@@ -60,11 +71,20 @@ export class Actor implements Saveable {
   travel: Travel | undefined
 
   constructor(arena: Arena, options: ActorOptions) {
-    const { stats, healthClock = arena.clock, invulnerability = 0, steadfast } = options
+    const {
+      stats,
+      healthClock = arena.clock,
+      invulnerability = 0,
+      steadfast = false,
+      weakSpots = {},
+    } = options
     this.arena = arena
     this.id = options.id
     this.team = options.team
     this.radius = options.radius
+    this.steadfast = steadfast
+    this.strong = options.strong ?? false
+    this.footing = options.wary ? arena.terrain.safe : arena.space
     this.x = options.x
     this.y = options.y
     this.stats = stats
@@ -76,9 +96,11 @@ export class Actor implements Saveable {
       random: arena.random,
       dodge: stats.live("dodge"),
       damageTaken: stats.live("damageTaken"),
-      immuneTo: steadfast ? ["knockback"] : [],
+      immuneTo: steadfast ? ["knockback", "lethal"] : [],
+      weakSpots,
     })
-    this.statuses = new Effects(arena.clock, { stats } as StatusTarget, STATUSES)
+    const suffer = (blow: Blow) => void arena.strike(this, blow, undefined, this)
+    this.statuses = new Effects(arena.clock, { stats, suffer } as StatusTarget, STATUSES)
     if (steadfast) this.statuses.apply("steadfast")
     this.statuses.on("start", ({ name }) => {
       if (name !== "recovering") arena.emit({ type: "status", who: this.who, status: name })
@@ -97,6 +119,11 @@ export class Actor implements Saveable {
     return !this.travel && (this.heading.x !== 0 || this.heading.y !== 0)
   }
 
+  /** The weak spot that a blow going at this angle would meet. */
+  weakSpotAt(_angle: number): string | undefined {
+    return undefined
+  }
+
   /** Sets off on a straight run, in place of any other. */
   launch(travel: Omit<Travel, "left">): void {
     const { kind, angle, speed, length, crash } = travel
@@ -108,7 +135,7 @@ export class Actor implements Saveable {
     if (this.travel) this.#follow(this.travel, seconds)
     else if (this.walking) {
       const length = this.stats.get("speed") * seconds
-      this.arena.space.move(this, { x: this.heading.x * length, y: this.heading.y * length })
+      this.footing.move(this, { x: this.heading.x * length, y: this.heading.y * length })
     }
   }
 
@@ -141,9 +168,9 @@ export class Actor implements Saveable {
     const step = { x: Math.cos(travel.angle) * length, y: Math.sin(travel.angle) * length }
     travel.left -= length
     if (travel.left <= 0) this.travel = undefined
-    if (travel.kind === "dash") return void arena.space.move(this, step)
+    if (travel.kind === "dash") return void this.footing.move(this, step)
 
-    const wall = arena.space.sweep(this, step)
+    const wall = (travel.kind === "knockback" ? arena.space : this.footing).sweep(this, step)
     this.x = wall ? wall.position.x : this.x + step.x
     this.y = wall ? wall.position.y : this.y + step.y
     if (!wall) return

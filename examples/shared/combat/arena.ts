@@ -1,12 +1,13 @@
 import { type Clock, Collection, lookUp, type Random, type Saveable, type SaveForm } from "@wickwork/core"
-import { type Circle, FlowField, type Point, Space } from "@wickwork/space"
+import type { Circle, Point, Space } from "@wickwork/space"
 import type { Hit } from "@wickwork/weapons"
 import type { Actor } from "./actor.ts"
 import type { Blow } from "./blow.ts"
 import { Enemy, type EnemyRow, type Power } from "./enemy.ts"
 import type { CombatEvent, Team } from "./events.ts"
 import { angleTo, distance, spot } from "./geometry.ts"
-import { fly, type Projectile, type ProjectilePlan } from "./projectile.ts"
+import { type Projectile, type ProjectilePlan, Shots } from "./projectile.ts"
+import { Terrain } from "./terrain.ts"
 import { Zone, type ZonePlan } from "./zone.ts"
 
 /** A push of any length takes this many seconds. */
@@ -16,14 +17,14 @@ const LANDING_TRIES = 24
 export interface ArenaOptions {
   clock: Clock
   random: Random
-  bestiary: Readonly<Record<string, EnemyRow>>
-  emit(event: CombatEvent): void
-}
-
-interface ArenaState {
+  /** Rows of the symbols in `TERRAIN`. Any later map must be of the same size. */
   map: readonly string[]
-  lastId: number
-  projectiles: Projectile[]
+  /** The middle of where bosses fight. By default, that of the map. */
+  centre?: Point
+  bestiary: Readonly<Record<string, EnemyRow>>
+  /** The looks of projectiles, in the order of their frames. */
+  looks?: readonly string[]
+  emit(event: CombatEvent): void
 }
 
 /** A walled map of tiles, with the actors, projectiles and zones that fight in it. */
@@ -31,39 +32,52 @@ export class Arena implements Saveable {
   readonly clock: Clock
   readonly random: Random
   readonly emit: (event: CombatEvent) => void
-  /** The player's side. Whoever adds to it saves them. */
+  /** The player, and then any decoys. Whoever adds to it saves them. */
   readonly heroes: Actor[] = []
   /** Oldest first. It is replaced whole, so it is safe to spawn and kill while walking it. */
   enemies: readonly Enemy[] = []
-  projectiles: Projectile[] = []
-  space = new Space()
-  field = new FlowField({ map: ["."], cellSize: 1 })
+  readonly terrain: Terrain
+  readonly centre: Point
+  readonly shots: Shots
   readonly zones = new Collection({ zone: (id: number, plan: ZonePlan) => new Zone(this, id, plan) })
   readonly #roster: Collection<{ enemy: (id: number, kind: string, at: Point, power: Power) => Enemy }>
-  #map: readonly string[] = ["."]
   #lastId = 0
 
-  constructor({ clock, random, bestiary, emit }: ArenaOptions) {
+  constructor({ clock, random, map, centre, bestiary, looks = [], emit }: ArenaOptions) {
     this.clock = clock
     this.random = random
     this.emit = emit
+    this.terrain = new Terrain(map)
+    this.centre = centre ?? { x: this.space.columns / 2, y: this.space.rows / 2 }
+    this.shots = new Shots(this, looks)
     this.#roster = new Collection({
       enemy: (id: number, kind: string, at: Point, power: Power) =>
         new Enemy(this, { id, kind, row: lookUp("enemy", bestiary, kind), at, power }),
     })
   }
 
-  get centre(): Point {
-    return { x: this.space.columns / 2, y: this.space.rows / 2 }
+  /** What stops bodies. */
+  get space(): Space {
+    return this.terrain.space
   }
 
-  /** Empties the arena of all but the heroes, and gives it rows of "#" and "." */
-  reset(map: readonly string[]): void {
+  /** A copy of each shot in flight. */
+  get projectiles(): Projectile[] {
+    return this.shots.list()
+  }
+
+  /** Empties the arena of all but the heroes. */
+  clear(): void {
     this.#roster.dispose()
     this.zones.dispose()
     this.enemies = []
-    this.projectiles = []
-    this.#build(map)
+    this.shots.clear()
+  }
+
+  /** Removes a team's projectiles and zones. */
+  disarm(team: Team): void {
+    this.shots.clear(team)
+    for (const zone of this.zones) if (zone.plan.team === team) this.zones.remove(zone)
   }
 
   nextId(): number {
@@ -92,9 +106,9 @@ export class Arena implements Saveable {
     return nearest
   }
 
-  /** Whether a body is on the map and clear of its walls. */
+  /** Whether a body is on the map and clear of its walls and hazards. */
   fits(body: Circle): boolean {
-    const { space } = this
+    const space = this.terrain.safe
     return body.x > 0 && body.y > 0 && body.x < space.columns && body.y < space.rows && !space.overlaps(body)
   }
 
@@ -116,12 +130,26 @@ export class Arena implements Saveable {
     this.emit({ type: "teleport", who: actor.who, from })
   }
 
+  /** Brings in an enemy that always knows where its target is. */
   spawn(kind: string, at: Point, power: Power): Enemy {
-    const enemy = this.#roster.spawn("enemy", this.nextId(), kind, spot(at), power)
-    this.enemies = [...this.#roster]
+    const enemy = this.#enlist(kind, at, power)
     this.emit({ type: "spawn", who: enemy.who, kind })
     enemy.wake()
     return enemy
+  }
+
+  /** Quietly puts an enemy at a post, where it waits until its senses find a target. */
+  station(kind: string, at: Point, power: Power): Enemy {
+    const enemy = this.#enlist(kind, at, power)
+    enemy.standGuard()
+    return enemy
+  }
+
+  /** Takes an enemy away, with no death. */
+  dismiss(enemy: Enemy): void {
+    this.cancelZones(enemy)
+    this.#roster.remove(enemy)
+    this.enemies = [...this.#roster]
   }
 
   addZone(plan: ZonePlan): void {
@@ -136,39 +164,43 @@ export class Arena implements Saveable {
   }
 
   shoot(plan: ProjectilePlan): void {
-    const { look, team, owner, x, y, angle, speed, radius, range, blow, blast = 0 } = plan
-    const id = this.nextId()
-    this.projectiles.push({
-      id,
-      look,
-      team,
-      owner,
-      x,
-      y,
-      angle,
-      speed,
-      radius,
-      range,
-      blow,
-      blast,
-      passed: [],
-    })
-    this.emit({ type: "shot", look, team, at: { x, y }, angle })
+    this.shots.fire(plan)
   }
 
   /** Lands a blow, which pushes straight away from `from`. */
-  strike(target: Actor, blow: Blow, attacker: Actor | undefined, from: Point): Hit<Actor> {
-    const { damage, knockback, wallDamage, status, tags = [] } = blow
+  strike(target: Actor, given: Blow, attacker: Actor | undefined, from: Point): Hit<Actor> {
+    const blow = target.strong ? { ...given, ...given.againstStrong } : given
+    const { damage, knockback, wallDamage, lethal, unavoidable, status, afflicts = [], tags = [] } = blow
     const angle = angleTo(from, target)
-    const hit = target.fighter.takeHit({ attacker: attacker?.fighter, damage, knockback, tags })
+    const spot = unavoidable ? undefined : target.weakSpotAt(angle)
+    const hit = target.fighter.takeHit({
+      attacker: attacker?.fighter,
+      damage,
+      knockback,
+      lethal,
+      unavoidable,
+      spot,
+      tags,
+    })
     const { who } = target
     if (hit.outcome !== "landed") {
       if (hit.outcome !== "ignored") this.emit({ type: "avoid", who, how: hit.outcome })
       return hit
     }
-    this.emit({ type: "hit", who, damage: hit.damage, angle, tags: [...tags], killed: hit.killed })
+    const told = [...tags, ...(spot ? ["weak-spot"] : []), ...(unavoidable ? ["lingering"] : [])]
+    this.emit({
+      type: "hit",
+      who,
+      damage: Math.max(hit.damage, hit.dealt),
+      angle,
+      tags: told,
+      killed: hit.killed,
+    })
     if (hit.killed) return hit
     if (status) target.statuses.apply(status)
+    for (const { status, seconds, strength = 1 } of afflicts) {
+      if (seconds > 0) target.statuses.apply(status, { duration: seconds, strength, source: tags[0] })
+    }
     if (hit.knockback > 0 && givesWay(target, hit.knockback)) {
       const crash = wallDamage ? { damage: wallDamage, by: attacker?.id } : undefined
       const length = hit.knockback
@@ -181,10 +213,9 @@ export class Arena implements Saveable {
   step(seconds: number): readonly Enemy[] {
     for (const hero of this.heroes) hero.step(seconds)
     for (const enemy of this.enemies) enemy.step(seconds)
-    if (this.projectiles.length > 0)
-      this.projectiles = this.projectiles.filter((shot) => fly(this, shot, seconds))
+    this.shots.step(seconds)
     for (const zone of this.zones) {
-      zone.step()
+      zone.step(seconds)
       if (zone.over) this.zones.remove(zone)
     }
     const fallen = this.enemies.filter((enemy) => enemy.dead)
@@ -195,30 +226,25 @@ export class Arena implements Saveable {
   saveForm(): SaveForm {
     return {
       kind: "Arena",
-      state: { map: this.#map, lastId: this.#lastId, projectiles: this.projectiles },
-      parts: { enemies: this.#roster, zones: this.zones },
-      accepts: ({ map }) => map.length > 0 && map.every((row) => /^[#.]+$/.test(row)),
-      restore: (saved) => {
-        this.#build(saved.map)
-        this.#lastId = saved.lastId
-        this.projectiles = saved.projectiles
+      state: { lastId: this.#lastId },
+      parts: { enemies: this.#roster, zones: this.zones, shots: this.shots },
+      restore: ({ lastId }) => {
+        this.#lastId = lastId
         this.enemies = [...this.#roster]
       },
-    } satisfies SaveForm<ArenaState>
+    } satisfies SaveForm<{ lastId: number }>
   }
 
-  #build(map: readonly string[]): void {
-    this.#map = map
-    this.space = new Space({ tiles: map })
-    this.field = new FlowField({ map, cellSize: 1 })
+  #enlist(kind: string, at: Point, power: Power): Enemy {
+    const enemy = this.#roster.spawn("enemy", this.nextId(), kind, spot(at), power)
+    this.enemies = [...this.#roster]
+    return enemy
   }
 
   #bury(enemy: Enemy): void {
     this.emit({ type: "death", who: enemy.who, kind: enemy.kind, facing: enemy.facing })
-    this.cancelZones(enemy)
     enemy.row.onDeath?.(enemy)
-    this.#roster.remove(enemy)
-    this.enemies = [...this.#roster]
+    this.dismiss(enemy)
   }
 }
 

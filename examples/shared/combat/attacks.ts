@@ -1,9 +1,17 @@
 import type { Point } from "@wickwork/space"
-import { spreadAngles } from "@wickwork/weapons"
-import type { Blow } from "./blow.ts"
 import type { Enemy } from "./enemy.ts"
-import { ahead, angleTo, circle, cone, DEGREES, distance, lane, type Shape, stepOf } from "./geometry.ts"
-import type { ZonePlan } from "./zone.ts"
+import { ahead, angleTo, circle, cone, distance, lane, ring, type Shape, stepOf } from "./geometry.ts"
+import {
+  anglesOf,
+  endanger,
+  type Fan,
+  foretell,
+  type Harm,
+  loose,
+  type Missile,
+  SHOT_RADIUS,
+  sightAlong,
+} from "./harm.ts"
 
 /** One piece of an enemy's move. Whatever `release` does, `warn` has shown on the ground. */
 export interface Attack {
@@ -12,22 +20,8 @@ export interface Attack {
   release?(enemy: Enemy): void
 }
 
-interface Harm {
-  damage: number
-  knockback?: number
-  /** Seconds after the wind-up at which it lands. */
-  after?: number
-}
-
-/** `count` lines, fanned over `spread` degrees and turned by `turn` from the way that the enemy faces. */
-interface Fan {
-  count?: number
-  spread?: number
-  turn?: number
-}
-
-const SHOT_RADIUS = 0.16
-const SHOT_RANGE = 20
+/** The length of a beam that turns. */
+const SWEEP = 12
 const SPAWN_TRIES = 12
 
 /** A slice of ground in front. */
@@ -39,8 +33,7 @@ export function swipe(options: Harm & { reach: number; arc: number }): Attack {
 /** All round. With `inner` it is a ring, and safe in the middle. */
 export function burst(options: Harm & { radius: number; inner?: number }): Attack {
   const { radius, inner } = options
-  const shapeOf = ({ x, y }: Point): Shape =>
-    inner ? { kind: "ring", x, y, inner, radius } : circle({ x, y }, radius)
+  const shapeOf = (at: Point): Shape => (inner ? ring(at, inner, radius) : circle(at, radius))
   return { warn: (enemy, seconds) => endanger(enemy, shapeOf(enemy), options, seconds, { follows: true }) }
 }
 
@@ -49,16 +42,20 @@ export function beams(options: Harm & Fan & { width: number }): Attack {
   return {
     warn(enemy, seconds) {
       for (const angle of anglesOf(enemy, options)) {
-        endanger(enemy, lane(enemy, angle, sightAlong(enemy, angle), options.width), options, seconds)
+        endanger(
+          enemy,
+          lane(enemy, angle, options.turns ? SWEEP : sightAlong(enemy, angle), options.width),
+          options,
+          seconds,
+          { needsSight: !!options.turns },
+        )
       }
     },
   }
 }
 
 /** Circles from above: the first on the target, and the rest within `scatter`, each `stagger` seconds later. */
-export function barrage(
-  options: Harm & { radius: number; count?: number; scatter?: number; stagger?: number },
-): Attack {
+export function barrage(options: Harm & { radius: number; count?: number; scatter?: number }): Attack {
   const { radius, count = 1, scatter = 0, stagger = 0 } = options
   return {
     warn(enemy, seconds) {
@@ -73,25 +70,13 @@ export function barrage(
   }
 }
 
-/** Projectiles, with a line on the ground for each, at most `shown` long. */
-export function volley(options: Harm & Fan & { look: string; speed: number; shown?: number }): Attack {
-  const { look, speed, shown = SHOT_RANGE } = options
+/** Projectiles, with a line on the ground for each. With a `stagger` they make a sweep or a spiral. */
+export function volley(options: Missile & Fan & { radius?: number }): Attack {
   return {
     warn(enemy, seconds) {
-      for (const angle of anglesOf(enemy, options)) {
-        foretell(
-          enemy,
-          lane(enemy, angle, Math.min(shown, sightAlong(enemy, angle)), SHOT_RADIUS * 2),
-          seconds,
-        )
-      }
-    },
-    release(enemy) {
-      const { arena, x, y, id: owner, team } = enemy
-      const blow = blowOf(enemy, options)
-      for (const angle of anglesOf(enemy, options)) {
-        arena.shoot({ look, team, owner, x, y, angle, speed, radius: SHOT_RADIUS, range: SHOT_RANGE, blow })
-      }
+      anglesOf(enemy, options).forEach((angle, index) => {
+        loose(enemy, enemy, angle, options, seconds + index * (options.stagger ?? 0))
+      })
     },
   }
 }
@@ -148,10 +133,8 @@ export function blink(gap: number): Attack {
   return {
     release(enemy) {
       const { arena, mind } = enemy
-      arena.teleport(
-        enemy,
-        ahead(mind.aim, angleTo(mind.aim, arena.centre) + arena.random.range(-0.7, 0.7), gap),
-      )
+      const to = ahead(mind.aim, angleTo(mind.aim, arena.centre) + arena.random.range(-0.7, 0.7), gap)
+      arena.teleport(enemy, arena.terrain.lastInSight(mind.aim, to))
     },
   }
 }
@@ -174,28 +157,6 @@ export function spawnAround(enemy: Enemy, kinds: readonly string[], gap: number)
   })
 }
 
-function blowOf(enemy: Enemy, { damage, knockback = 0.5 }: Harm): Blow {
-  return { damage: Math.round(damage * enemy.power.damage), knockback, tags: [enemy.kind, enemy.mind.move] }
-}
-
-function endanger(enemy: Enemy, shape: Shape, harm: Harm, seconds: number, more?: Partial<ZonePlan>): void {
-  const { arena, id: owner, team, mind } = enemy
-  const warning = seconds + (harm.after ?? 0)
-  arena.addZone({ look: mind.move, team, owner, shape, warning, blow: blowOf(enemy, harm), ...more })
-}
-
-function foretell({ arena, id: owner, team, mind }: Enemy, shape: Shape, warning: number): void {
-  arena.addZone({ look: mind.move, team, owner, shape, warning, follows: true })
-}
-
-function anglesOf(enemy: Enemy, { count = 1, spread = 0, turn = 0 }: Fan): number[] {
-  return spreadAngles(count, spread).map((degrees) => enemy.facing + (degrees + turn) * DEGREES)
-}
-
-function sightAlong(enemy: Enemy, angle: number): number {
-  return SHOT_RANGE * (enemy.arena.space.raycast(enemy, ahead(enemy, angle, SHOT_RANGE))?.fraction ?? 1)
-}
-
 function roomAhead(enemy: Enemy, length: number): number {
-  return length * (enemy.arena.space.sweep(enemy, stepOf(enemy.facing, length))?.fraction ?? 1)
+  return length * (enemy.footing.sweep(enemy, stepOf(enemy.facing, length))?.fraction ?? 1)
 }

@@ -5,7 +5,9 @@ import { Stats } from "@wickwork/stats"
 import { Actor, type Pose } from "./actor.ts"
 import type { Arena } from "./arena.ts"
 import type { Attack } from "./attacks.ts"
+import type { Team } from "./events.ts"
 import { angleTo, distance, spot } from "./geometry.ts"
+import { KEEN, type Senses, type WeakSpot } from "./senses.ts"
 import type { Status, StatusTag } from "./statuses.ts"
 import { keepApart, type Steering } from "./steering.ts"
 
@@ -14,6 +16,8 @@ const THINK = 0.15
 /** The chance that it attacks at each decision at which it could, so that a pack does not strike as one. */
 const EAGERNESS = 0.6
 const ROAR = 1.2
+/** How far a decoy draws enemies, and a mad one looks for another. */
+const DISTRACTION = 10
 const STILL: Point = { x: 0, y: 0 }
 
 /** One thing that an enemy can do: it stands and winds up, its attacks go off, and it recovers. */
@@ -27,6 +31,8 @@ export interface Move {
   phase?: 1 | 2
   /** Whether it needs no line of sight. */
   blind?: boolean
+  /** Any other condition for using it. */
+  when?(enemy: Enemy): boolean
   attacks: readonly Attack[]
 }
 
@@ -39,6 +45,12 @@ export interface EnemyRow {
   moves: Readonly<Record<string, Move>>
   /** A boss cannot be pushed or stunned, and begins a second phase at this share of its health. */
   boss?: { enragesAt: number }
+  /** Whether it takes a blow's `againstStrong`. */
+  strong?: boolean
+  /** The share of its health that comes back each second. */
+  regeneration?: number
+  senses?: Senses
+  weakSpot?: WeakSpot
   onDeath?(enemy: Enemy): void
 }
 
@@ -46,6 +58,17 @@ export interface EnemyRow {
 export interface Power {
   health: number
   damage: number
+}
+
+interface Mind {
+  /** Where its target stood when the wind-up began. */
+  aim: Point
+  /** The way that it circles. */
+  side: number
+  move: string
+  /** Where it stands guard. With none, it needs no senses. */
+  post?: Point
+  lastSeen: Point
 }
 
 interface EnemyOptions {
@@ -61,27 +84,57 @@ export class Enemy extends Actor {
   readonly kind: string
   readonly row: EnemyRow
   readonly power: Power
-  /** `aim` is where its target stood when the wind-up began, and `side` is the way that it circles. */
-  readonly mind: { aim: Point; side: number; move: string } = plain({ aim: STILL, side: 1, move: "" })
+  readonly mind: Mind = plain({ aim: STILL, side: 1, move: "", lastSeen: STILL })
   readonly #moves: { move: Move; cast: Cast<Status | StatusTag> }[]
   readonly #thinking: Timer
+  readonly #memory: Timer
 
   constructor(arena: Arena, { id, kind, row, at, power }: EnemyOptions) {
     const maxHealth = Math.round(row.health * power.health)
     const stats = new Stats({ maxHealth, speed: { base: row.speed, min: 0 }, damageTaken: 1, dodge: 0 })
-    super(arena, { id, team: "enemy", x: at.x, y: at.y, radius: row.radius, stats, steadfast: !!row.boss })
+    const { radius, strong = false, boss, weakSpot, regeneration = 0 } = row
+    const weakSpots = weakSpot ? { [weakSpot.name]: weakSpot.factor } : {}
+    super(arena, {
+      id,
+      team: "enemy",
+      ...spot(at),
+      radius,
+      stats,
+      strong,
+      steadfast: !!boss,
+      wary: true,
+      weakSpots,
+    })
+    this.health.rate = regeneration * maxHealth
     this.kind = kind
     this.row = row
     this.power = power
     this.#moves = Object.entries(row.moves).map(([name, move]) => ({ move, cast: this.#learn(name, move) }))
     this.#thinking = arena.clock.timer(() => this.#think())
+    this.#memory = arena.clock.timer(() => arena.emit({ type: "calm", who: this.who, kind }))
+    this.fighter.on("hurt", () => this.#notice(this.target))
     this.statuses.on("start", () => {
       if (this.statuses.has("busy")) this.heading = STILL
     })
   }
 
+  /** The player, unless it is mad or a decoy draws it. Decoys draw two in three of all but bosses. */
   get target(): Actor | undefined {
-    return this.arena.heroes[0]
+    const { arena, id } = this
+    const { heroes } = arena
+    if (this.allegiance !== this.team) return arena.nearestEnemy(this, DISTRACTION, (other) => other !== this)
+    const decoy = heroes.length > 1 && !this.row.boss && id % 3 > 0 && heroes[1 + (id % (heroes.length - 1))]
+    return decoy && distance(this, decoy) < DISTRACTION ? decoy : heroes[0]
+  }
+
+  /** The team for which its attacks count. */
+  get allegiance(): Team {
+    return this.statuses.has("maddened") ? "hero" : this.team
+  }
+
+  /** Whether it knows of its target. */
+  get alert(): boolean {
+    return !this.mind.post || this.#memory.active
   }
 
   get phase(): 1 | 2 {
@@ -110,8 +163,23 @@ export class Enemy extends Actor {
     this.#thinking.repeat(THINK)
   }
 
+  /** Starts it thinking where it stands, unaware of anyone. */
+  standGuard(): void {
+    const { random } = this.arena
+    if (this.row.senses) this.mind.post = spot(this)
+    this.mind.side = random.pick([-1, 1])
+    this.facing = random.range(-Math.PI, Math.PI)
+    this.#thinking.repeat(THINK)
+  }
+
+  override weakSpotAt(angle: number): string | undefined {
+    const { weakSpot } = this.row
+    return weakSpot?.isOpen(this, angle) ? weakSpot.name : undefined
+  }
+
   protected override ownParts(): object {
-    return { mind: this.mind, casts: this.#moves.map(({ cast }) => cast), thinking: this.#thinking }
+    const casts = this.#moves.map(({ cast }) => cast)
+    return { mind: this.mind, casts, thinking: this.#thinking, memory: this.#memory }
   }
 
   #learn(name: string, move: Move): Cast<Status | StatusTag> {
@@ -139,6 +207,20 @@ export class Enemy extends Actor {
     return cast
   }
 
+  #notice(target: Actor | undefined): void {
+    const { senses } = this.row
+    if (!this.mind.post || !senses || !target) return
+    if (!this.alert && !this.dead) this.arena.emit({ type: "alert", who: this.who, kind: this.kind })
+    this.mind.lastSeen = spot(target)
+    this.#memory.start(senses.memory)
+  }
+
+  #search(senses: Senses, target: Actor): void {
+    if (!this.alert) return
+    this.heading = keepApart(this, senses.whenLost(this, target))
+    if (this.walking) this.facing = Math.atan2(this.heading.y, this.heading.x)
+  }
+
   #think(): void {
     const { target, arena } = this
     this.heading = STILL
@@ -150,12 +232,16 @@ export class Enemy extends Actor {
       return void arena.emit({ type: "enrage", who: this.who, kind: this.kind })
     }
 
-    this.facing = angleTo(this, target)
     const gap = distance(this, target)
-    const inSight = arena.space.canSee(this, target)
-    const ready = this.#moves.filter(({ move: { range, blind, phase }, cast }) => {
+    const senses = this.mind.post && this.row.senses
+    const range = senses ? senses.sight * (this.alert ? KEEN : 1) : Infinity
+    const inSight = gap <= range && arena.terrain.sight.canSee(this, target)
+    if (senses && !inSight) return void this.#search(senses, target)
+    this.#notice(target)
+    this.facing = angleTo(this, target)
+    const ready = this.#moves.filter(({ move: { range, blind, phase, when }, cast }) => {
       const suits = gap >= range[0] && gap <= range[1] && (inSight || blind)
-      return suits && (!phase || phase === this.phase) && !cast.blockedBy
+      return suits && (!phase || phase === this.phase) && !cast.blockedBy && when?.(this) !== false
     })
     if (ready.length > 0 && arena.random.chance(EAGERNESS)) {
       this.mind.aim = spot(target)

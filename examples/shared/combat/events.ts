@@ -17,6 +17,8 @@ export type CombatEvent =
   /** A wind-up went off. */
   | { type: "move"; who: Who; move: string }
   | { type: "interrupt"; who: Who }
+  /** An enemy at a post noticed its target, or gave up looking for it. */
+  | { type: "alert" | "calm"; who: Who; kind: string }
   /** A boss began its second phase. */
   | { type: "enrage"; who: Who; kind: string }
   /** `angle` is the way that the blow was going. */

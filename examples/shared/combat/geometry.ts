@@ -19,6 +19,11 @@ export function angleTo(from: Point, to: Point): number {
   return Math.atan2(to.y - from.y, to.x - from.x)
 }
 
+/** The smaller angle between two directions, from 0 to pi. */
+export function turnBetween(first: number, second: number): number {
+  return Math.acos(Math.cos(first - second))
+}
+
 export function stepOf(angle: number, length: number): Point {
   return { x: Math.cos(angle) * length, y: Math.sin(angle) * length }
 }
@@ -34,6 +39,10 @@ export function spot({ x, y }: Point): Point {
 
 export function circle({ x, y }: Point, radius: number): Shape {
   return { kind: "circle", x, y, radius }
+}
+
+export function ring({ x, y }: Point, inner: number, radius: number): Shape {
+  return { kind: "ring", x, y, inner, radius }
 }
 
 export function cone({ x, y }: Point, angle: number, radius: number, degrees: number): Shape {

@@ -2,12 +2,14 @@ import { inputDirection, type Point } from "@wickwork/space"
 import type { Actor } from "./actor.ts"
 import type { Enemy } from "./enemy.ts"
 import { angleTo, distance, stepOf } from "./geometry.ts"
+import type { Senses } from "./senses.ts"
 
 /** Chooses the way that an enemy walks between its attacks. */
 export type Steering = (enemy: Enemy, target: Actor, inSight: boolean) => Point
 
 /** How much room enemies like to leave between them. */
 const ELBOW_ROOM = 0.35
+const NEAR_ENOUGH = 0.6
 
 /** Goes straight for its target, round any walls, and stops at arm's length. */
 export function chase(stopAt: number): Steering {
@@ -22,10 +24,19 @@ export function orbit(least: number, most: number, pace: number): Steering {
     if (!inSight || gap > most) return approach(enemy, target)
     const turn = gap < least ? Math.PI * 0.8 : Math.PI / 2
     const way = stepOf(angleTo(enemy, target) + turn * enemy.mind.side, gap < least ? 1 : pace)
-    if (enemy.arena.space.sweep(enemy, { x: way.x / 2, y: way.y / 2 })) enemy.mind.side *= -1
+    if (enemy.footing.sweep(enemy, { x: way.x / 2, y: way.y / 2 })) enemy.mind.side *= -1
     return way
   }
 }
+
+/** With its target lost, it goes to look where that last was. */
+export const goToLastSeen: Senses["whenLost"] = (enemy) => walkTo(enemy, enemy.mind.lastSeen)
+
+/** With its target lost, it follows all the same. */
+export const followScent: Senses["whenLost"] = approach
+
+/** With its target lost, it falls back to where it stood guard. */
+export const returnToPost: Senses["whenLost"] = (enemy) => walkTo(enemy, enemy.mind.post ?? enemy)
 
 /** Bends a heading away from other enemies, so that a pack spreads out and each can be seen. */
 export function keepApart(enemy: Enemy, heading: Point): Point {
@@ -41,11 +52,15 @@ export function keepApart(enemy: Enemy, heading: Point): Point {
   return inputDirection(x, y)
 }
 
-function approach(enemy: Enemy, target: Actor): Point {
-  const { space, field } = enemy.arena
+function walkTo(enemy: Enemy, place: Point): Point {
+  return distance(enemy, place) < NEAR_ENOUGH ? { x: 0, y: 0 } : approach(enemy, place)
+}
+
+function approach(enemy: Enemy, target: Point): Point {
+  const { field } = enemy.arena.terrain
   const toward = stepOf(angleTo(enemy, target), 1)
   const length = Math.max(0, distance(enemy, target) - enemy.radius)
-  if (!space.sweep(enemy, { x: toward.x * length, y: toward.y * length })) return toward
+  if (!enemy.footing.sweep(enemy, { x: toward.x * length, y: toward.y * length })) return toward
   field.setTarget(target)
   return field.direction(enemy)
 }

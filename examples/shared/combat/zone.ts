@@ -2,7 +2,8 @@ import { plain, type Saveable, type SaveForm, type Timer } from "@wickwork/core"
 import type { Arena } from "./arena.ts"
 import type { Blow } from "./blow.ts"
 import type { Team } from "./events.ts"
-import { type Shape, touches } from "./geometry.ts"
+import { ahead, angleTo, distance, type Shape, spot, stepOf, touches } from "./geometry.ts"
+import type { ProjectilePlan } from "./projectile.ts"
 
 export interface ZonePlan {
   /** What to draw: the name of the move or upgrade that made it. */
@@ -12,13 +13,23 @@ export interface ZonePlan {
   owner: number
   shape: Shape
   /** With no blow it is only a warning, of a shot or a charge to come. */
-  blow?: Blow
+  blow?: Blow | undefined
+  /** A projectile that leaves its place as the warning ends. */
+  fires?: Omit<ProjectilePlan, "team" | "owner" | "x" | "y">
   /** Seconds for which it is shown before it hurts. */
   warning?: number
   /** Seconds for which it hurts. By default, for an instant. */
   duration?: number
   /** Seconds between its hits. By default it hits each actor once. */
   period?: number
+  /** With a period, whether it also hits whoever comes into it between two. */
+  onContact?: boolean
+  /** While it hurts, the tiles a second by which a ring spreads, and the radians by which a lane or cone turns. */
+  grows?: number
+  turns?: number | undefined
+  /** While it hurts, the tiles a second at which it goes after its first foe, and at which it draws foes in. */
+  hunts?: number
+  pulls?: number | undefined
   /** Whether it moves with its owner. */
   follows?: boolean
   /** Whether walls shelter an actor from it. */
@@ -73,13 +84,31 @@ export class Zone implements Saveable {
     else this.#goOff()
   }
 
-  step(): void {
+  step(seconds: number): void {
     const owner = this.plan.follows && this.#arena.actor(this.plan.owner)
     if (owner) {
       this.shape.x = owner.x
       this.shape.y = owner.y
     }
-    if (this.#life.active && !this.plan.period) this.#strike()
+    if (!this.#life.active) return
+    Object.assign(this.shape, this.shapeIn(seconds))
+    if (this.plan.pulls) this.#pull(this.plan.pulls * seconds)
+    if (!this.plan.period || this.plan.onContact) this.#strike()
+  }
+
+  /** Where it will be after hurting for so many more seconds. */
+  shapeIn(seconds: number): Shape {
+    const { team, grows = 0, turns = 0, hunts } = this.plan
+    const shape = { ...this.shape }
+    if (shape.kind === "ring") {
+      shape.inner += grows * seconds
+      shape.radius += grows * seconds
+    }
+    if ("angle" in shape) shape.angle += turns * seconds
+    const [prey] = this.#arena.foesOf(team)
+    return hunts && prey
+      ? { ...shape, ...ahead(shape, angleTo(shape, prey), Math.min(hunts * seconds, distance(shape, prey))) }
+      : shape
   }
 
   saveForm(): SaveForm {
@@ -90,12 +119,21 @@ export class Zone implements Saveable {
   }
 
   #goOff(): void {
-    const { look, team, blow, duration, period } = this.plan
-    if (!blow) return
+    const { look, team, owner, blow, fires, pulls, duration, period } = this.plan
+    if (fires) this.#arena.shoot({ ...fires, team, owner, ...spot(this.shape) })
+    if (!blow && !pulls) return
     this.#arena.emit({ type: "zone", look, team, shape: { ...this.shape } })
     if (duration) this.#life.start(duration)
     if (period) this.#pulse.repeat(period)
     else this.#strike()
+  }
+
+  #pull(length: number): void {
+    const { shape } = this
+    for (const actor of this.#arena.foesOf(this.plan.team)) {
+      if (actor.steadfast || !touches(shape, actor)) continue
+      actor.footing.move(actor, stepOf(angleTo(actor, shape), Math.min(length, distance(actor, shape))))
+    }
   }
 
   #strike(): void {
@@ -103,8 +141,8 @@ export class Zone implements Saveable {
     const { team, owner, blow, needsSight } = this.plan
     const { shape, struck } = this.#state
     for (const actor of arena.foesOf(team)) {
-      if (!blow || struck.includes(actor.id) || !touches(shape, actor)) continue
-      if (needsSight && !arena.space.canSee(shape, actor)) continue
+      if (!blow || actor.id === owner || struck.includes(actor.id) || !touches(shape, actor)) continue
+      if (needsSight && !arena.terrain.sight.canSee(shape, actor)) continue
       struck.push(actor.id)
       arena.strike(actor, blow, arena.actor(owner), shape)
     }

@@ -18,6 +18,8 @@ export interface Reflexes {
 const LAPSE = 0.6
 /** How many seconds of a projectile's path it keeps out of. */
 const FORESIGHT = 0.6
+/** The moments ahead at which it pictures a zone that moves. */
+const GLIMPSES = [0.1, 0.2, 0.35]
 
 /** The warnings and projectiles on screen, each seen only once a reaction time has passed. */
 export class Eyes {
@@ -36,11 +38,13 @@ export class Eyes {
     const { now } = arena.clock
     const dangers: Danger[] = []
     for (const zone of arena.zones) {
-      const { team, warning = 0, blow } = zone.plan
-      if (team === "hero" || !this.#hasNoticed(zone.id, now)) continue
+      const { team, warning = 0, blow, pulls, grows, turns, hunts } = zone.plan
+      if (team === "hero" || (pulls && !blow) || !this.#hasNoticed(zone.id, now)) continue
       const seconds = zone.warning ? warning * (1 - zone.progress) : 0
       if (blow) dangers.push({ shape: zone.shape, seconds })
       else this.#lines.set(zone.shape, now + seconds + FORESIGHT)
+      if (zone.warning || !(grows || turns || hunts)) continue
+      for (const seconds of GLIMPSES) dangers.push({ shape: zone.shapeIn(seconds), seconds })
     }
     for (const [shape, until] of this.#lines) {
       if (now < until) dangers.push({ shape, seconds: Math.max(0, until - now - FORESIGHT) })

@@ -1,6 +1,7 @@
 import { FlowField, type Point } from "@wickwork/space"
 import type { Actor } from "../actor.ts"
 import { angleTo, distance, stepOf, touches } from "../geometry.ts"
+import { TERRAIN } from "../terrain.ts"
 import type { Danger } from "./eyes.ts"
 
 export const STILL: Point = { x: 0, y: 0 }
@@ -24,7 +25,7 @@ export class Feet {
   constructor(hero: Actor, map: readonly string[]) {
     this.map = map
     this.#hero = hero
-    this.#field = new FlowField({ map, cellSize: 1 })
+    this.#field = new FlowField({ map, walls: TERRAIN.wall + TERRAIN.low + TERRAIN.hazard, cellSize: 1 })
   }
 
   toward(goal: Point): Point {
@@ -79,6 +80,6 @@ export class Feet {
   }
 
   #isClear(way: Point, length: number): boolean {
-    return !this.#hero.arena.space.sweep(this.#hero, { x: way.x * length, y: way.y * length })
+    return !this.#hero.arena.terrain.safe.sweep(this.#hero, { x: way.x * length, y: way.y * length })
   }
 }
