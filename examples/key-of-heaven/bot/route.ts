@@ -1,0 +1,30 @@
+import type { Point } from "@wickwork/space"
+import { type Cell, type LevelMap, type Stair, walkFrom } from "../rules/map.ts"
+
+/** A place to go, if it is no more than so many steps away. */
+export interface Errand extends Point {
+  within: number
+}
+
+/** Where to walk next: to the nearest errand on this floor, or to the stairs that lead towards one. */
+export function nextStop(
+  map: LevelMap,
+  from: Point,
+  errands: readonly Errand[],
+  gateOpen: boolean,
+): Point | undefined {
+  const passes = (cell: Cell) => cell === "floor" || cell === "secret" || (cell === "gate" && gateOpen)
+  const taken = new Set<Stair>()
+  const search = (start: Point): Point | undefined => {
+    const stairs: Stair[] = []
+    for (const tile of walkFrom(map, { column: Math.floor(start.x), row: Math.floor(start.y) }, passes)) {
+      const isHere = ({ x, y }: Point) => Math.floor(x) === tile.column && Math.floor(y) === tile.row
+      const errand = errands.find((errand) => isHere(errand) && tile.steps <= errand.within)
+      if (errand) return errand
+      stairs.push(...map.stairs.filter((stair) => isHere(stair) && !taken.has(stair)))
+    }
+    for (const stair of stairs) taken.add(stair)
+    return stairs.find((stair) => search(stair.to))
+  }
+  return search(from)
+}

@@ -1,0 +1,72 @@
+// Lengths are in tiles, and times in seconds.
+import type { Modifiers } from "@wickwork/stats"
+import type { Power } from "../../shared/combat/enemy.ts"
+
+export const TICK_RATE = 60
+
+export const HERO = {
+  radius: 0.32,
+  speed: 5.4,
+  health: 100,
+  regeneration: 0.8,
+  /** Safety after each hit, and on coming back at a checkpoint. */
+  invulnerability: 0.6,
+  secondChance: 2,
+  /** A blow that would push him this far is heavy. A lighter one does not move him. */
+  heavy: 1,
+  smokesAfter: 5,
+  /** A shot bends by up to this many degrees towards an enemy, so that eight directions are enough. */
+  aimAssist: 10,
+}
+
+export const FAITH = { max: 100, recovery: 30, delay: 0.6 }
+
+/** What multiplies his speed, from each share of faith upwards. */
+export const FAITH_BANDS = {
+  spent: { from: 0, speed: 0.88 },
+  failing: { from: "10%", speed: 0.91 },
+  shaken: { from: "30%", speed: 0.94 },
+  steady: { from: "50%", speed: 0.97 },
+  strong: { from: "75%", speed: 1 },
+  perfect: { from: "100%", speed: 1.04 },
+} as const
+
+/** `grace` is how long he stays untouchable after it. */
+export const DASH = { length: 3.2, speed: 19, cost: 16, cooldown: 0.45, grace: 0.08 }
+
+export const SHARD_HEALTH = 5
+export const MINES = { chance: 0.02, most: 10 }
+
+/** How near he must come to a shard, a seal, a drop or the exit. A checkpoint is hard to miss. */
+export const REACH = { touch: 0.85, checkpoint: 2.5 }
+
+/** Half the sides of the ground in view. Enemies are built a little outside it, and put away well outside. */
+export const VIEW = { x: 16, y: 10, wake: 1, sleep: 5 }
+
+export interface Track {
+  /** The points from a level to the next. */
+  curve(level: number): number
+  maxLevel: number
+  perLevel: Modifiers<"strength" | "maxHealth" | "maxFaith">
+}
+
+/** The first three grow with the worth of his kills, at different paces. `time` counts the seconds played. */
+export const TRACKS = {
+  strength: { curve: (level) => 30 + 22 * level, maxLevel: 40, perLevel: { strength: 1 } },
+  health: { curve: (level) => 15 + 26 * level, maxLevel: 40, perLevel: { maxHealth: 6 } },
+  faith: { curve: (level) => 55 + 24 * level, maxLevel: 40, perLevel: { maxFaith: 5 } },
+  time: { curve: () => 600, maxLevel: 19, perLevel: { strength: 0.25, maxHealth: 1, maxFaith: 1 } },
+} as const satisfies Record<string, Track>
+
+export type TrackName = keyof typeof TRACKS
+
+/** The percent that each point of strength adds to damage. */
+export const STRENGTH_PERCENT = { blade: 4, other: 2 }
+
+/** The kills from each level of a weapon's hidden mastery to the next, and what each takes off its cost. */
+export const MASTERY = { kills: [10, 20, 40, 80, 120, 160], percent: 8 }
+
+/** What multiplies the health and damage of all that lives in a level. */
+export function powerOf(level: number): Power {
+  return { health: 1 + 0.2 * (level - 1), damage: 1 + 0.15 * (level - 1) }
+}
