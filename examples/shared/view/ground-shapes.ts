@@ -23,6 +23,8 @@ export interface Ground {
 type Band = [near: Vec2[], far: Vec2[]]
 
 const SIDES_OF_A_CIRCLE = 48
+/** Enough points for a side to bend where it meets a wall. Each end is doubled, to keep the outline's corners square. */
+const ALONG_A_LANE = [0, ...Array.from({ length: 17 }, (_, step) => 0.001 + (0.998 * step) / 16), 1]
 
 /** Draws areas on the ground in any projection, and the warnings of attacks. */
 export class GroundShapes {
@@ -84,10 +86,9 @@ export class GroundShapes {
       return this.#k.vec2(x, y)
     }
     if (shape.kind === "lane") {
-      // Each end is doubled, which keeps the corners of its outline square.
-      const across = (along: number): Vec2[] =>
-        [-0.5, -0.499, 0.499, 0.5].map((side) => place(shape.angle, along, side * shape.width))
-      return [across(0), across(shape.length * share)]
+      const side = (aside: number): Vec2[] =>
+        ALONG_A_LANE.map((along) => place(shape.angle, along * shape.length * share, aside * shape.width))
+      return [side(-0.5), side(0.5)]
     }
     const [middle, arc] = shape.kind === "cone" ? [shape.angle, shape.arc] : [0, 2 * Math.PI]
     const inner = shape.kind === "ring" ? shape.inner : 0

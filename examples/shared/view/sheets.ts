@@ -98,7 +98,7 @@ export class Sheets {
     return { sheet, frame: `${action}-${drawn}-${this.#step(sheet, action, seconds, loop)}`, flip }
   }
 
-  /** Draws a picture with its anchor at a point. */
+  /** Draws a picture with its anchor at a point. Call it from an object with no position of its own. */
   draw(picture: Picture, at: Point, style: PictureStyle = {}): void {
     const k = this.#k
     const { scale = 1, angle = 0, squash = 1, color = "#ffffff", opacity = 1, solid, fixed = false } = style
@@ -108,10 +108,12 @@ export class Sheets {
     const isTurned = angle !== 0 || squash !== 1
     const corner = k.vec2(scale * (picture.flip ? anchorX - width : -anchorX), scale * -anchorY)
     if (isTurned) {
+      // Kaboom turns after it scales, in whichever order they are pushed, so this gives it the whole matrix.
+      const [cos, sin] = [Math.cos(angle), Math.sin(angle)]
+      const across = [cos, sin * squash, 0, 0]
+      const down = [-sin, cos * squash, 0, 0]
       k.pushTransform()
-      k.pushTranslate(at.x, at.y)
-      k.pushScale(1, squash)
-      k.pushRotate(k.rad2deg(angle))
+      k.pushMatrix(new k.Mat4([...across, ...down, 0, 0, 1, 0, at.x, at.y, 0, 1]))
     }
     k.drawUVQuad({
       tex: sprite.tex,

@@ -1,5 +1,5 @@
 import type { Point } from "@wickwork/kaboom"
-import { circle } from "../../../shared/combat/geometry.ts"
+import { circle, cone } from "../../../shared/combat/geometry.ts"
 import type { Picture } from "../../../shared/view/sheets.ts"
 import { fadeLate } from "../../../shared/view/transients.ts"
 import { effect, icon } from "../assets.ts"
@@ -59,8 +59,9 @@ export const orbit =
       const point = { x: middle.x + Math.cos(angle) * 42, y: middle.y + Math.sin(angle) * 18 }
       const layer = Math.sin(angle) > 0 ? fx.air : fx.ground
       layer.once(() => {
-        if (picture) fx.sheets.draw(picture, point, { color, scale: 0.7, angle })
-        else fx.drawIcon(icon(id), point, color, 0.33)
+        fx.sheets.draw(effect("glow"), point, { color, scale: 0.36, opacity: 0.8 })
+        if (picture) fx.sheets.draw(picture, point, { color, scale: 0.85, angle })
+        else fx.drawIcon(icon(id), point, color, 0.38)
       })
     }
   }
@@ -105,6 +106,17 @@ export const area =
       if (!shape) return
       fx.shapes.fill(shape, color, opacity)
       fx.shapes.outline(shape, color, Math.min(1, opacity * 6), 1.5)
+    })
+
+/** Where a shot may go: a line to the point of aim, or with `spread` the fan that shots stray over. */
+export const sights =
+  (spread: boolean): Effect =>
+  (fx, { at, hero, color }) =>
+    fx.ground.once(() => {
+      const fan = cone(at, hero.facing, 2.4, hero.weapon.stats.get("spread"))
+      if (spread) fx.shapes.fill(fan, color, 0.3)
+      else fx.shapes.stroke([toScreen(at), toScreen(hero.aim)], color, 0.45, 1)
+      if (!spread) fx.shapes.outline(circle(hero.aim, 0.3), color, 0.8, 1.5)
     })
 
 export const ice: Effect = (fx, { at, shape, progress }) =>

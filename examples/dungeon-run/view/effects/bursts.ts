@@ -3,7 +3,7 @@ import { ahead } from "../../../shared/combat/geometry.ts"
 import type { Spray } from "../../../shared/view/particles.ts"
 import { easeOut, fadeLate } from "../../../shared/view/transients.ts"
 import { effect, icon } from "../assets.ts"
-import { headingOf, PIXELS_A_TILE, SQUASH, slopeOf, toScreen } from "../iso.ts"
+import { GROUND, headingOf, PIXELS_A_TILE, SQUASH, slopeOf, toScreen } from "../iso.ts"
 import { COLORS } from "../palette.ts"
 import { type Cue, type Effect, radiusOf } from "./cue.ts"
 import { CHEST, type Fx } from "./fx.ts"
@@ -171,7 +171,7 @@ export const tracer: Effect = (fx, { at, hero, color }) => {
 
 /** One arrow that falls somewhere in the area, and sticks there. */
 export function fallingArrow(fx: Fx, { at, shape, color }: Cue): void {
-  const target = ahead(at, fx.k.rand(2 * Math.PI), radiusOf(shape) * Math.sqrt(fx.k.rand()))
+  const target = GROUND.confine(ahead(at, fx.k.rand(2 * Math.PI), radiusOf(shape) * Math.sqrt(fx.k.rand())))
   const FALL = 0.22
   fx.air.add(0.6, (progress, age) => {
     const left = Math.max(0, 1 - age / FALL)

@@ -34,7 +34,7 @@ const REACTIONS: Reactions = {
       fx.say(lack, hero, { color: what === "attack" ? COLORS.energy : COLORS.mana, size: 18 })
   },
   ready: (fx) => fx.sounds.play("ui-select", 0.5),
-  hit(fx, { who, damage, angle, killed }) {
+  hit(fx, { who, damage, angle, killed }, { arena }) {
     const amount = String(Math.max(1, Math.round(damage)))
     const isHeavy = damage >= HEAVY
     const color = who.team === "hero" ? COLORS.danger : COLORS.gold
@@ -53,7 +53,9 @@ const REACTIONS: Reactions = {
       fx.impact(7, 0.07)
       reddenEdges(fx)
     } else {
-      fx.say(amount, who, isHeavy ? { color: COLORS.gold, size: 34 } : { size: damage < 10 ? 19 : 24 })
+      const target = arena.actor(who.id)
+      const style = isHeavy ? { color: COLORS.gold, size: 34 } : { size: damage < 10 ? 19 : 24 }
+      fx.say(amount, who, style, target && fx.figures.of(target).height + 12)
       fx.sounds.play("hit")
       if (killed || isHeavy) fx.impact(2.5, 0.035)
     }
@@ -65,7 +67,7 @@ const REACTIONS: Reactions = {
     fx.sounds.play(how === "dodged" ? "dodge" : "shield")
   },
   heal(fx, { amount, at }) {
-    fx.say(`+${Math.round(amount)}`, at, { color: COLORS.healing, size: 26 })
+    if (amount >= 1) fx.say(`+${Math.round(amount)}`, at, { color: COLORS.healing, size: 26 })
     fx.spray(at, { color: COLORS.healing, count: 8, scatter: 24, rise: 50, seconds: 0.8 })
   },
   spawn(fx, { who, kind }) {

@@ -2,7 +2,20 @@ import type { IconOptions } from "@wickwork/kaboom"
 import type { Sheets } from "../../../shared/view/sheets.ts"
 import { UPGRADES, type UpgradeId } from "../../content/upgrades/index.ts"
 import { effect, icon } from "../assets.ts"
-import { area, bubble, crosshair, dial, halo, ice, orbit, outline, sheen, sigil, siphon } from "./auras.ts"
+import {
+  area,
+  bubble,
+  crosshair,
+  dial,
+  halo,
+  ice,
+  orbit,
+  outline,
+  sheen,
+  sights,
+  sigil,
+  siphon,
+} from "./auras.ts"
 import {
   afterimage,
   beacon,
@@ -72,7 +85,11 @@ export const UPGRADE_LOOKS: Readonly<Record<UpgradeId, UpgradeLook>> = {
   },
   "blade-flurry": { sound: "flurry", color: "#ff9ad0", flourish: [cut, sparks({ count: 4 })] },
   bloodlust: { sound: "buff", buff: [ripple(1.3)], aura: [outline(3)], motes: [rising("glow", 0.22)] },
-  "glass-cannon": { sound: "ice", aura: [sheen], attack: [muzzle({ count: 7, reach: 110, spin: 4 })] },
+  "glass-cannon": {
+    sound: "ice",
+    aura: [sheen, outline(1.5)],
+    attack: [muzzle({ count: 7, reach: 110, spin: 4 })],
+  },
   empowered: { sound: "fist", aura: [orbit({ picture: spark, height: 26, speed: 3 })], attack: [muzzle()] },
 
   "hunting-target": {
@@ -95,8 +112,12 @@ export const UPGRADE_LOOKS: Readonly<Record<UpgradeId, UpgradeLook>> = {
     area: [area(0.16)],
     weather: [fallingArrow, fallingArrow],
   },
-  sniper: { sound: "enemy-shot", attack: [tracer, flare(0.5)] },
-  "trigger-finger": { sound: "swing", attack: [muzzle({ count: 7, fan: 1.5, reach: 80 })] },
+  sniper: { sound: "enemy-shot", aura: [sights(false)], attack: [tracer, flare(0.5)] },
+  "trigger-finger": {
+    sound: "swing",
+    aura: [sights(true)],
+    attack: [muzzle({ count: 7, fan: 1.5, reach: 80 })],
+  },
   "fast-hands": {
     sound: "dodge",
     aura: [orbit({ picture: spark, height: 34, speed: 6 })],
@@ -120,7 +141,7 @@ export const UPGRADE_LOOKS: Readonly<Record<UpgradeId, UpgradeLook>> = {
   },
   "ninigis-fist": { sound: "fist", color: "#e0a868", zone: [fist, scorch, impact(7, 0.05)] },
   overcast: { sound: "charge", aura: [sigil(0.5, -1.2)], cast: [ripple(1.8), sparks()] },
-  "absorb-mana": { sound: "pickup", sign: [area(0.05), siphon], buff: [flare(0.8)] },
+  "absorb-mana": { sound: "pickup", sign: [area(0.08), siphon], buff: [flare(0.8)] },
   bookworm: {
     sound: "mark",
     aura: [orbit({ height: 30, speed: 1.3 })],
@@ -137,11 +158,27 @@ export const UPGRADE_LOOKS: Readonly<Record<UpgradeId, UpgradeLook>> = {
   "medical-supply": {
     sound: "heal",
     color: "#7cf08c",
-    use: [emblem, beacon, sparks({ picture: icon("health"), scale: 0.35, rise: 60, seconds: 1.1, spin: 0 })],
+    use: [
+      emblem,
+      beacon,
+      sparks({
+        picture: icon("health"),
+        count: 7,
+        scale: 0.35,
+        scatter: 30,
+        rise: 60,
+        seconds: 1.1,
+        spin: 0,
+      }),
+    ],
   },
-  tank: { sound: "slam", aura: [orbit({ count: 2, height: 14, speed: -1 })] },
+  tank: { sound: "slam", color: "#c8d8f0", aura: [outline(2.5), orbit({ count: 2, height: 14, speed: -1 })] },
   "blessed-aura": { sound: "shield", color: "#ffe080", flourish: [beacon, ripple(1.4)], sign: [halo] },
-  "mitotic-regen": { sound: "heal", motes: [rising("shield-bubble", 0.15)] },
+  "mitotic-regen": {
+    sound: "heal",
+    aura: [sigil(0.34, 0.8)],
+    motes: [rising("puff-4", 0.45), rising("glow", 0.25)],
+  },
 
   "strange-device": {
     sound: "teleport",
@@ -163,7 +200,7 @@ export const UPGRADE_LOOKS: Readonly<Record<UpgradeId, UpgradeLook>> = {
       sparks({ picture: icon("agile-n-fragile"), count: 1, scale: 0.3, reach: 22, rise: -22, seconds: 1 }),
     ],
   },
-  "strong-legs": { sound: "step", trail: [underfoot("puff-2", 0.55)], dash: [ripple(0.8)] },
+  "strong-legs": { sound: "step", trail: [underfoot("puff-2", 0.75)], dash: [ripple(0.8)] },
 }
 
 export function colorOfUpgrade(id: UpgradeId): string {

@@ -1,6 +1,4 @@
 import { button } from "../../../shared/ui/controls.ts"
-import { element } from "../../../shared/ui/element.ts"
-import { SPELL_LIMIT } from "../../content/tuning.ts"
 import { UPGRADES, type UpgradeId } from "../../content/upgrades/index.ts"
 import type { Choice } from "../../rules/input.ts"
 import type { Run } from "../../rules/run.ts"
@@ -46,13 +44,10 @@ export function offerMenu(
         choose({ type: "upgrade", index, replace: slot }),
       ),
     )
-    const words = span("words", span("name", name), span("text", description))
+    const words = span("words", span("name", `To make room for ${name}`), span("text", description))
     menus.show({
-      title: "Swap a spell",
-      intro: [
-        toned(colorOfUpgrade(wanted), span("entry", badge(app.sheets, wanted), words)),
-        element("p", {}, `You can hold ${SPELL_LIMIT} spells. Which one makes way for it?`),
-      ],
+      title: "Give up which spell?",
+      intro: [toned(colorOfUpgrade(wanted), span("entry", badge(app.sheets, wanted), words))],
       items: [cardRow(cards), button("Back", showOffers)],
       back: showOffers,
     })

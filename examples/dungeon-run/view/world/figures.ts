@@ -49,7 +49,7 @@ export class Figures {
   readonly #run: Run
   readonly #ticker: Ticker
   readonly #clock: Clock
-  readonly #before = new WeakMap<Point, Point>()
+  readonly #before = new Map<number, Point>()
   readonly #memories = new Map<number, Memory>()
 
   constructor(app: DungeonRun, run: Run, ticker: Ticker) {
@@ -66,12 +66,14 @@ export class Figures {
 
   /** Notes where everything is, before a tick moves it. */
   remember(): void {
-    for (const thing of [...this.actors, ...this.#run.arena.projectiles]) this.#before.set(thing, spot(thing))
+    this.#before.clear()
+    for (const thing of [...this.actors, ...this.#run.arena.projectiles])
+      this.#before.set(thing.id, spot(thing))
   }
 
   /** Where on the ground to draw an actor or a projectile. */
-  placeOf(thing: Point): Point {
-    const before = this.#before.get(thing) ?? thing
+  placeOf(thing: Point & { id: number }): Point {
+    const before = this.#before.get(thing.id) ?? thing
     if (distance(before, thing) > JUMP) return spot(thing)
     return { x: this.#ticker.blend(before.x, thing.x), y: this.#ticker.blend(before.y, thing.y) }
   }

@@ -6,7 +6,9 @@ import { LAYERS, SQUASH, toScreen } from "../iso.ts"
 import type { Scenery } from "./scenery.ts"
 
 const AMBIENT = "#424878"
-const FLAME = { squash: 0.62, waver: 0.2, color: "#ff9440", brightness: 0.62 }
+const FLAME = { squash: 0.62, waver: 0.2, color: "#ff9440" }
+/** The shrine's pale walls need less light than the crypt's. */
+const BRIGHTNESS = { shrine: 0.4, crypt: 0.62 }
 
 /** The dark, and the lamps of the hero, the flames and the open gate. */
 export class Night {
@@ -21,7 +23,9 @@ export class Night {
     const { darkness } = k.add([k.darkness({ ambient: AMBIENT }), k.z(LAYERS.darkness)])
     const at = (): Point => toScreen(figures.placeOf(run.hero), 20)
     k.add([k.lamp({ at, range: 360, squash: 0.62, color: "#ffd098", brightness: 0.72 })])
-    const gate = k.add([k.lamp({ at: () => toScreen(run.room.gate, 30), range: 260, squash: SQUASH })])
+    const gate = k.add([
+      k.lamp({ at: () => toScreen(run.room.gate, 30), range: 260, squash: SQUASH, brightness: 0.4 }),
+    ])
     k.onUpdate(() => {
       darkness.flicker = game.allows("flashes")
       gate.hidden = !run.gateOpen
@@ -32,12 +36,13 @@ export class Night {
   light(scenery: Scenery): void {
     const { k } = this.#fx
     for (const lamp of this.#lamps) lamp.destroy()
+    const flame = { ...FLAME, brightness: BRIGHTNESS[this.#run.room.theme] }
     const braziers = this.#run.room.obstacles.filter(({ kind }) => kind === "brazier")
     this.#lamps = [
       ...scenery.torches.map(({ x, y }) =>
-        k.add([k.lamp({ ...FLAME, at: { x, y: y + 22 }, range: 190, squash: 0.85 })]),
+        k.add([k.lamp({ ...flame, at: { x, y: y + 22 }, range: 190, squash: 0.85 })]),
       ),
-      ...braziers.map((brazier) => k.add([k.lamp({ ...FLAME, at: toScreen(brazier, 20), range: 310 })])),
+      ...braziers.map((brazier) => k.add([k.lamp({ ...flame, at: toScreen(brazier, 20), range: 310 })])),
     ]
   }
 }

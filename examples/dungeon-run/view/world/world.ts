@@ -85,6 +85,11 @@ export class World {
       ...pickups.map((at) => ({ at, draw: () => drawPickup(fx, at) })),
     ]
     for (const { draw } of standing.sort((a, b) => a.at.x + a.at.y - b.at.x - b.at.y)) draw()
+    if (this.#run.boss) {
+      // A boss is large enough to hide the hero, so he shows through.
+      const { picture, feet } = figures.of(hero)
+      fx.sheets.draw(picture, feet, { opacity: 0.4 })
+    }
     this.#scenery.drawFront()
   }
 
