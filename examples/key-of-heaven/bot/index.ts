@@ -89,11 +89,11 @@ class Player {
     return strikes ? { ...steps, mine, strike: aim } : { ...steps, mine, select, shoot: aim }
   }
 
-  /** It closes with a lone enemy while it is healthy, and else keeps its distance. */
+  /** It closes with a lone grunt while it is healthy, and else keeps its distance. */
   #stance({ hero, arena }: Mission, feet: Feet, target: Enemy): Point {
     const gap = distance(hero, target) - target.radius
     const isOutnumbered = arena.enemies.filter((enemy) => distance(enemy, hero) < KEEP.most).length > 2
-    const isBold = hero.health.fraction > 0.6 && !isOutnumbered && !this.#resting
+    const isBold = hero.health.fraction > 0.6 && !isOutnumbered && !target.row.boss && !this.#resting
     if (!arena.terrain.sight.canSee(hero, target) || gap > (isBold ? 1.6 : KEEP.most))
       return feet.toward(target)
     return !isBold && gap < KEEP.least ? feet.away() : STILL

@@ -68,5 +68,5 @@ export const MASTERY = { kills: [10, 20, 40, 80, 120, 160], percent: 8 }
 
 /** What multiplies the health and damage of all that lives in a level. */
 export function powerOf(level: number): Power {
-  return { health: 1 + 0.2 * (level - 1), damage: 1 + 0.15 * (level - 1) }
+  return { health: 1 + 0.2 * (level - 1), damage: 1 + 0.18 * (level - 1) }
 }

@@ -24,7 +24,7 @@ export interface Progress {
 }
 
 /** What a player is taken to do in each level, for practice. */
-const TYPICAL = { killed: 0.75, seconds: 300, kills: 20, practice: 2.5 }
+const TYPICAL = { killed: 0.9, seconds: 300, kills: 20, practice: 2.5 }
 
 export function newCampaign(seed: number): Progress {
   return { seed, level: 1, gear: newGear(), records: {} }
@@ -71,10 +71,10 @@ export function practiceGear(level: number): Gear {
   const worthOf = (kind: string, count = 1) => (BESTIARY[kind]?.worth ?? 0) * count
   for (const passed of LEVELS.slice(0, level - 1)) {
     for (const id of WEAPON_IDS) {
-      const { stages, practice } = WEAPONS[id]
+      const { stages, practice, hand } = WEAPONS[id]
       if (stages[0].from !== "start" && !gear.defeated.includes(stages[0].from)) continue
       const { hits, kills } = gear.weapons[id] ?? { hits: 0, kills: 0 }
-      const share = stages[0].from === "start" ? 1 : 0.3
+      const share = stages[0].from === "start" && hand !== "mine" ? 1 : 0.3
       gear.weapons[id] = {
         hits: hits + Math.round(practice * TYPICAL.practice * share),
         kills: kills + Math.round(TYPICAL.kills * share),

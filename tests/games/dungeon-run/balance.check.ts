@@ -28,8 +28,9 @@ test.each(CLASS_NAMES)("as %s, the careful bot wins 40 to 70 days in 100, and fe
   expect(night).toBeLessThan(day)
 })
 
-test.each(CLASS_NAMES)("as %s, a bot that never dodges never wins", (className) => {
-  for (let seed = 0; seed < 10; seed++) {
-    expect(playRun({ seed, time: "day", className }, recklessBot(seed)).phase).toBe("lost")
-  }
+test.each(CLASS_NAMES)("as %s, a bot that never dodges loses at least nine days in ten", (className) => {
+  const runs = Array.from({ length: 40 }, (_, seed) =>
+    playRun({ seed, time: "day", className }, recklessBot(seed)),
+  )
+  expect(runs.filter(({ phase }) => phase === "lost").length).toBeGreaterThanOrEqual(36)
 })

@@ -169,11 +169,12 @@ describe("all of them", () => {
   })
 
   test("the rules name none of them", () => {
-    const folder = new URL("rules/", GAME)
-    const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) =>
-      name.endsWith(".ts"),
+    const files = [new URL("rules/", GAME), new URL("../shared/combat/", GAME)].flatMap((folder) =>
+      readdirSync(folder, { recursive: true, encoding: "utf8" })
+        .filter((name) => name.endsWith(".ts"))
+        .map((name) => new URL(name, folder)),
     )
-    const source = files.map((name) => readFileSync(new URL(name, folder), "utf8")).join()
+    const source = files.map((file) => readFileSync(file, "utf8")).join()
     expect(files.length).toBeGreaterThan(10)
     expect(UPGRADE_IDS.filter((id) => source.includes(id))).toEqual([])
   })

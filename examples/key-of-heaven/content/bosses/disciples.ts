@@ -34,7 +34,7 @@ export const DISCIPLES: Readonly<Record<Exclude<BossId, "dracula"> | "envy-image
   "sloth-disciple": {
     ...BOSS,
     name: "The Dealer, Disciple of Sloth",
-    health: 1900,
+    health: 1450,
     speed: pace(0.35),
     steering: orbit(2, 6, 0.5),
     moves: {
@@ -67,7 +67,7 @@ export const DISCIPLES: Readonly<Record<Exclude<BossId, "dracula"> | "envy-image
   "gluttony-disciple": {
     ...BOSS,
     name: "The Butcher, Disciple of Gluttony",
-    health: 2100,
+    health: 1650,
     speed: pace(0.42),
     radius: 0.75,
     steering: chase(2),
@@ -108,7 +108,7 @@ export const DISCIPLES: Readonly<Record<Exclude<BossId, "dracula"> | "envy-image
   "greed-disciple": {
     ...BOSS,
     name: "The House, Disciple of Greed",
-    health: 1900,
+    health: 1750,
     speed: pace(0.5),
     steering: orbit(2.5, 6, 0.6),
     moves: {
@@ -170,7 +170,7 @@ export const DISCIPLES: Readonly<Record<Exclude<BossId, "dracula"> | "envy-image
   "envy-disciple": {
     ...BOSS,
     name: "The Bone Reader, Disciple of Envy",
-    health: 2800,
+    health: 2600,
     speed: pace(0.55),
     steering: orbit(2, 5, 0.7),
     moves: {
@@ -257,7 +257,7 @@ export const DISCIPLES: Readonly<Record<Exclude<BossId, "dracula"> | "envy-image
   "high-priest": {
     ...BOSS,
     name: "The High Priest, Disciple of Pride",
-    health: 3200,
+    health: 2800,
     speed: pace(0.45),
     steering: orbit(2.5, 6, 0.5),
     moves: {

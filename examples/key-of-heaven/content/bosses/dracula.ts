@@ -10,7 +10,7 @@ export const DRACULA: Readonly<Record<"dracula" | "antichrist", Monster>> = {
     ...BOSS,
     name: "Dracula",
     becomes: "antichrist",
-    health: 2300,
+    health: 1700,
     speed: pace(0.6),
     steering: orbit(2, 6, 0.7),
     moves: {
@@ -52,7 +52,7 @@ export const DRACULA: Readonly<Record<"dracula" | "antichrist", Monster>> = {
     ...BOSS,
     name: "The Antichrist",
     worth: 80,
-    health: 2900,
+    health: 2100,
     speed: pace(0.62),
     radius: 0.6,
     steering: chase(2.2),

@@ -9,9 +9,9 @@ export const MEAT_PLANT: Level = {
   ambient: 0x849088,
   weather: "none",
   ambushes: [
-    { zombie: 4, goon: 1 },
-    { zombie: 3, goon: 1, lycan: 1 },
-    { zombie: 4, goon: 1, lycan: 2 },
+    { zombie: 7, goon: 2 },
+    { zombie: 6, goon: 2, lycan: 1 },
+    { zombie: 7, goon: 2, lycan: 2 },
   ],
   regions: [
     {

@@ -9,10 +9,10 @@ export const UNDERCROFT: Level = {
   ambient: 0x806c74,
   weather: "embers",
   ambushes: [
-    { zombie: 4, goon: 2, vampire: 2 },
-    { zombie: 2, goon: 2, lycan: 2, vampire: 3 },
-    { goon: 3, lycan: 3, vampire: 4 },
-    { zombie: 2, goon: 2, lycan: 3, vampire: 5 },
+    { zombie: 7, goon: 3, vampire: 2 },
+    { zombie: 5, goon: 3, lycan: 2, vampire: 3 },
+    { zombie: 3, goon: 4, lycan: 3, vampire: 4 },
+    { zombie: 5, goon: 3, lycan: 3, vampire: 5 },
   ],
   regions: [
     {

@@ -66,7 +66,9 @@ export class Feet {
       const way = ways.find(
         (way) => this.#secondsLeft(way, stride, dangers) === Infinity && this.#isClear(way, stride),
       )
-      if (way) return { way, dash: seconds < 0.25 && stride / this.#hero.stats.get("speed") > seconds + 0.05 }
+      if (!way) continue
+      const isLate = seconds < 0.25 && stride / this.#hero.stats.get("speed") > seconds + 0.05
+      return { way, dash: isLate || (seconds > 0 && this.#secondsLeft(way, 0.6, dangers) === 0) }
     }
     return { way: this.away(), dash: seconds < 0.2 }
   }
