@@ -1,0 +1,97 @@
+import cinzel from "@fontsource/cinzel/files/cinzel-latin-700-normal.woff2?url"
+import type { Engine } from "../../shared/game.ts"
+import { byName, Download, type Loading } from "../../shared/ui/loading.ts"
+import { OUTLINED } from "../../shared/view/floating-text.ts"
+import { type Picture, Sheets } from "../../shared/view/sheets.ts"
+import creatures from "../assets/pictures/atlas.json"
+import places from "../assets/places/atlas.json"
+import LOOPS from "../assets/sounds/loops.json"
+import { BESTIARY, formsOf } from "../content/bestiary.ts"
+import type { Atmosphere } from "../content/level.ts"
+import type { Mission } from "../rules/mission.ts"
+import { COMMON } from "../scenery.ts"
+
+export { LOOPS }
+export type Music = keyof typeof LOOPS
+
+export const FONT = "CinzelPlain"
+export const OUTLINED_FONT = "CinzelOutlined"
+
+const PICTURES = byName(
+  import.meta.glob("../assets/*/*.webp", { eager: true, query: "?url", import: "default" }),
+)
+const SOUNDS = byName(
+  import.meta.glob("../assets/sounds/*.mp3", { eager: true, query: "?url", import: "default" }),
+)
+const SPECKS = Object.keys(creatures.sheets.projectiles.frames)
+
+export const effect = (frame: string): Picture => ({ sheet: "effects", frame })
+export const icon = (frame: string): Picture => ({ sheet: "icons", frame })
+export const speck = (frame: string): Picture => ({ sheet: "projectiles", frame })
+/** The number by which a pool knows a frame of the projectiles' sheet. */
+export const speckNumber = (frame: string): number => SPECKS.indexOf(frame)
+export const urlOf = (picture: string): string => PICTURES.get(picture) ?? ""
+export const hasSound = (name: string): boolean => SOUNDS.has(name)
+export const sheetOf = (kind: string): string => BESTIARY[kind]?.copyOf ?? kind
+export const musicOf = ({ setup }: Mission): Music => `level-${setup.level}` as Music
+export const isRainy = ({ weather }: Partial<Atmosphere>): boolean =>
+  weather === "rain" || weather === "storm"
+
+/** Loads each picture and sound once, when a screen first needs it. */
+export class Assets {
+  readonly sheets: Sheets
+  readonly #k: Engine
+  readonly #sounds = new Map<string, Loading>()
+
+  constructor(k: Engine) {
+    this.#k = k
+    this.sheets = new Sheets(k, { ...creatures, sheets: { ...creatures.sheets, ...places.sheets } }, PICTURES)
+  }
+
+  forTitle(): Download {
+    const k = this.#k
+    return new Download([
+      k.loadFont(FONT, cinzel, { filter: "linear" }),
+      k.loadFont(OUTLINED_FONT, cinzel, OUTLINED),
+      this.#picture("title"),
+      ...["projectiles", "icons"].map((name) => this.sheets.load(name)),
+      ...["title", "ui-move", "ui-select"].map((name) => this.#sound(name)),
+    ])
+  }
+
+  forWorldMap(): Download {
+    return new Download([this.#picture("world-map"), this.sheets.load("hero")])
+  }
+
+  /** The level's own place, creatures and music, and the effects that all levels share. */
+  forLevel(mission: Mission): Download {
+    const { level, map } = mission
+    const kinds = [...map.enemies.map(({ kind }) => kind), ...level.ambushes.flatMap(Object.keys)]
+    const sheets = new Set([
+      COMMON,
+      level.id,
+      "hero",
+      "effects",
+      ...kinds,
+      ...formsOf(level.boss).map(sheetOf),
+    ])
+    const sounds = [...SOUNDS.keys()].filter((name) => !(name in LOOPS))
+    sounds.push(musicOf(mission))
+    if (level.boss) sounds.push("boss")
+    if ([level, ...level.regions].some(isRainy)) sounds.push("rain")
+    return new Download([
+      ...[...sheets].map((name) => this.sheets.load(name)),
+      ...sounds.map((name) => this.#sound(name)),
+    ])
+  }
+
+  #picture(name: string): Loading {
+    return this.#k.getSprite(name) ?? this.#k.loadSprite(name, urlOf(name))
+  }
+
+  #sound(name: string): Loading {
+    const sound = this.#sounds.get(name) ?? this.#k.loadSound(name, SOUNDS.get(name) ?? name)
+    this.#sounds.set(name, sound)
+    return sound
+  }
+}

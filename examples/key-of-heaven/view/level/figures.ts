@@ -1,0 +1,187 @@
+import type { Clock } from "@wickwork/core"
+import type { Point, Ticker } from "@wickwork/kaboom"
+import type { Actor } from "../../../shared/combat/actor.ts"
+import { Enemy } from "../../../shared/combat/enemy.ts"
+import { distance, spot } from "../../../shared/combat/geometry.ts"
+import type { Status } from "../../../shared/combat/statuses.ts"
+import type { Game } from "../../../shared/game.ts"
+import type { Picture, Sheets } from "../../../shared/view/sheets.ts"
+import type { MissionEvent } from "../../rules/events.ts"
+import { type Mission, poseOf } from "../../rules/mission.ts"
+import { effect, sheetOf } from "../assets.ts"
+import type { KeyOfHeaven } from "../key-of-heaven.ts"
+import { COLORS, WEAPON_COLORS } from "../palette.ts"
+import { toPixels } from "./camera.ts"
+
+/** An actor as it is drawn in this frame. */
+export interface Figure {
+  actor: Actor
+  picture: Picture
+  /** In tiles. */
+  ground: Point
+  /** In pixels, where its anchor goes. */
+  feet: Point
+  /** In pixels, from its feet to the top of its head. */
+  height: number
+  scale: number
+  opacity: number
+}
+
+/** What must be remembered about an actor between frames. */
+interface Memory {
+  before: Point
+  action: string
+  since: number
+  hitAt: number
+  /** For the hero and his images: the last attack, as an animation. */
+  attack?: { action: string; at: number }
+}
+
+/** A move of more tiles than this in one tick is a teleport, and is not smoothed. */
+const JUMP = 1.5
+const FLASH = 0.14
+const LEAP_HEIGHT = 110
+/** In seconds. */
+const SHOWN = { attack: 0.3, lightingUp: 1.5, fall: 0.7 }
+const BLINKS_A_SECOND = 8
+const TINTS: readonly (readonly [Status, color: string, opacity: number])[] = [
+  ["frozen", COLORS.ice, 0.55],
+  ["hobbled", COLORS.ice, 0.3],
+  ["poisoned", COLORS.poison, 0.25],
+  ["burning", COLORS.fire, 0.3],
+  ["maddened", COLORS.hex, 0.3],
+  ["enraged", COLORS.danger, 0.1],
+]
+
+/** Animates the hero, his images and the enemies, between ticks. */
+export class Figures {
+  readonly #game: Game
+  readonly #sheets: Sheets
+  readonly #mission: Mission
+  readonly #ticker: Ticker
+  readonly #clock: Clock
+  readonly #memories = new WeakMap<Actor, Memory>()
+  #fell = false
+
+  constructor({ game, assets }: KeyOfHeaven, mission: Mission, ticker: Ticker) {
+    this.#game = game
+    this.#sheets = assets.sheets
+    this.#mission = mission
+    this.#ticker = ticker
+    this.#clock = game.k.sceneClock()
+  }
+
+  get actors(): Actor[] {
+    return [...this.#mission.arena.heroes, ...this.#mission.arena.enemies]
+  }
+
+  /** Notes where everyone is, before a tick moves them. */
+  remember(): void {
+    for (const actor of this.actors) this.#memoryOf(actor).before = spot(actor)
+  }
+
+  placeOf(actor: Actor): Point {
+    const { before } = this.#memoryOf(actor)
+    if (distance(before, actor) > JUMP) return spot(actor)
+    return { x: this.#ticker.blend(before.x, actor.x), y: this.#ticker.blend(before.y, actor.y) }
+  }
+
+  /** Whether a kind can be drawn yet. The sheet of one that only a boss calls up is loaded as it first appears. */
+  isReady(kind: string): boolean {
+    return Boolean(this.#sheets.load(sheetOf(kind)).data)
+  }
+
+  of(actor: Actor): Figure {
+    const sheets = this.#sheets
+    const isEnemy = actor instanceof Enemy
+    const sheet = isEnemy ? sheetOf(actor.kind) : "hero"
+    const isCopy = isEnemy ? sheet !== actor.kind : actor !== this.#mission.hero
+    const { travel } = actor
+    const memory = this.#memoryOf(actor)
+    const action = isEnemy ? poseOf(actor) : this.#actionOf(actor, memory)
+    if (action !== memory.action) Object.assign(memory, { action, since: this.#clock.now })
+
+    const seconds = actor.statuses.has("frozen") ? 0 : this.#clock.now - memory.since
+    const isLightingUp = action === "smoke" && seconds < SHOWN.lightingUp
+    const way = action === "dash" ? (travel?.angle ?? actor.facing) : actor.facing
+    const ground = this.placeOf(actor)
+    const flight = travel?.kind === "leap" && travel.length > 0 ? travel.left / travel.length : 0
+    const above = action === "death" && !isEnemy && this.#fell ? Math.max(0, 1 - seconds / SHOWN.fall) : 1
+    return {
+      actor,
+      picture: sheets.pose(sheet, isLightingUp ? "light-up" : action, way, seconds),
+      ground,
+      feet: toPixels(ground, Math.sin(Math.PI * flight) * LEAP_HEIGHT * actor.radius),
+      height: sheets.frameOf({ sheet, frame: "idle-s-0" }).anchorY,
+      scale: above,
+      opacity: isCopy ? 0.55 : this.#blinks(actor) ? 0.15 : above,
+    }
+  }
+
+  react(event: MissionEvent): void {
+    const { arena } = this.#mission
+    const { now } = this.#clock
+    if (event.type === "died") this.#fell = event.by === "pit"
+    const actor = arena.actor(
+      event.type === "hit" ? event.who.id : event.type === "attack" ? event.by : undefined,
+    )
+    if (!actor) return
+    const memory = this.#memoryOf(actor)
+    if (event.type === "hit") memory.hitAt = now
+    if (event.type !== "attack" || event.hand === "dash") return
+    const isGun = event.weapon === "holy" || event.weapon === "death-penalty"
+    memory.attack = { action: event.hand === "blade" ? "strike" : isGun ? "shoot" : "cast", at: now }
+    // On the move, he shoots without breaking his stride.
+    if (memory.action !== "walk") memory.since = now
+  }
+
+  drawShadow({ actor, ground, scale }: Figure): void {
+    this.#sheets.draw(effect("shadow"), toPixels(ground), { scale: scale * (0.2 + actor.radius * 1.7) })
+  }
+
+  /** With a `share`, a faint copy that keeps it in sight in the dark and behind props. */
+  draw({ actor, picture, feet, scale, opacity }: Figure, share = 1): void {
+    const sheets = this.#sheets
+    const isHero = actor === this.#mission.hero
+    const wash = (color: string, strength: number): void =>
+      sheets.draw(picture, feet, { scale, color, opacity: strength * opacity * share, solid: true })
+
+    sheets.draw(picture, feet, { scale, opacity: opacity * share })
+    if (actor.dead) return
+    if (actor.team === "hero" && !isHero) wash(WEAPON_COLORS.scapegoat, 0.6)
+    if (actor.statuses.has("scorched")) wash(COLORS.fire, 0.6)
+    for (const [status, color, strength] of TINTS) if (actor.statuses.has(status)) wash(color, strength)
+    const flash = 1 - (this.#clock.now - this.#memoryOf(actor).hitAt) / (isHero ? 2.5 * FLASH : FLASH)
+    // A boss is hit many times a second, so its flash is faint.
+    const strength = this.#game.allows("flashes") && !actor.steadfast ? 0.9 : 0.3
+    wash(isHero ? COLORS.danger : COLORS.white, flash * strength)
+  }
+
+  #actionOf(actor: Actor, { attack }: Memory): string {
+    const { hero, phase } = this.#mission
+    if (phase === "won") return "smoke"
+    const pose = actor === hero ? hero.pose : "idle"
+    if (pose === "death" || pose === "dash" || pose === "hurt" || pose === "strike") return pose
+    const recent = attack && this.#clock.now - attack.at < SHOWN.attack ? attack.action : undefined
+    if (recent && !(recent === "shoot" && actor.walking)) return recent
+    if (actor.walking) return "walk"
+    return pose === "smoke" ? pose : "idle"
+  }
+
+  #blinks(actor: Actor): boolean {
+    if (actor.dead || !actor.statuses.has("scorched")) return false
+    const rate = this.#game.allows("flashes") ? BLINKS_A_SECOND : 2.5
+    return (this.#clock.now * rate) % 1 < 0.5
+  }
+
+  #memoryOf(actor: Actor): Memory {
+    const memory = this.#memories.get(actor) ?? {
+      before: spot(actor),
+      action: "",
+      since: 0,
+      hitAt: -Infinity,
+    }
+    this.#memories.set(actor, memory)
+    return memory
+  }
+}

@@ -1,0 +1,42 @@
+import type { Sound } from "@wickwork/kaboom"
+import type { Engine } from "../../../shared/game.ts"
+import { LOOPS, type Music } from "../assets.ts"
+
+/** Seconds within which a sound is not repeated: ten hits at once should not be ten times as loud. */
+const GAP = 0.06
+const HUSHED = 0.35
+
+/** Plays effects, each at a slightly different pitch, over any set of loops. */
+export class Sounds {
+  readonly #k: Engine
+  readonly #lastPlayed = new Map<string, number>()
+  readonly #loops = new Map<Music, Sound>()
+
+  constructor(k: Engine) {
+    this.#k = k
+  }
+
+  play(name: string, volume = 1, speed = 1): void {
+    const k = this.#k
+    const { now } = k.sceneClock()
+    if (now - (this.#lastPlayed.get(name) ?? -Infinity) < GAP) return
+    this.#lastPlayed.set(name, now)
+    k.sound(name, { volume, speed: speed * k.rand(0.96, 1.04) })
+  }
+
+  /** Starts those that are not playing, and stops all others. */
+  loop(names: readonly Music[]): void {
+    for (const [name, sound] of this.#loops) {
+      if (names.includes(name)) continue
+      sound.cancel()
+      this.#loops.delete(name)
+    }
+    for (const name of names) {
+      if (!this.#loops.has(name)) this.#loops.set(name, this.#k.sound(name, { loop: LOOPS[name] }))
+    }
+  }
+
+  hush(hushed: boolean): void {
+    for (const sound of this.#loops.values()) sound.volume = hushed ? HUSHED : 1
+  }
+}

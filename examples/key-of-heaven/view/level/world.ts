@@ -1,0 +1,134 @@
+import type { Ticker } from "@wickwork/kaboom"
+import { Enemy } from "../../../shared/combat/enemy.ts"
+import { ahead, circle } from "../../../shared/combat/geometry.ts"
+import { colorOf } from "../../../shared/view/colors.ts"
+import { atmosphereAt } from "../../content/level.ts"
+import { sceneryOf } from "../../scenery.ts"
+import { effect } from "../assets.ts"
+import { COLORS, LAYERS } from "../palette.ts"
+import type { Figure } from "./figures.ts"
+import type { Fx } from "./fx.ts"
+import { addLighting } from "./lighting.ts"
+import { Place } from "./place.ts"
+import { ShotPainter } from "./shots.ts"
+import { Weather } from "./weather.ts"
+import { drawZones } from "./zones.ts"
+
+/** Seconds between footfalls, after-images, and the wisps of a cigarette or a status. */
+const EVERY = { step: 0.29, afterImage: 0.03, wisp: 0.25 }
+/** How much of a creature shows through the dark, and through whatever stands in front of it. */
+const SHOWS_THROUGH = 0.45
+
+/** Draws the level: the ground, whatever stands from back to front, the dark, and then all that shines. */
+export class World {
+  readonly #fx: Fx
+  readonly #place: Place
+  readonly #shots: ShotPainter
+  #cast: Figure[] = []
+
+  constructor(fx: Fx, ticker: Ticker) {
+    const { k, clock } = fx
+    const { level, map, hero } = fx.mission
+    const scenery = sceneryOf(level, map)
+    this.#fx = fx
+    this.#place = new Place(fx, scenery)
+    this.#shots = new ShotPainter(fx, ticker)
+    addLighting(fx, scenery)
+    new Weather(k, () => atmosphereAt(level, hero.x, hero.y).weather)
+    k.add([k.z(LAYERS.world), { draw: () => this.#drawLit() }])
+    k.add([k.z(LAYERS.air), { draw: () => this.#drawAir() }])
+    clock.every(EVERY.step, () => this.#step())
+    clock.every(EVERY.afterImage, () => this.#leaveAfterImage())
+    clock.every(EVERY.wisp, () => this.#giveOffWisps())
+  }
+
+  #drawLit(): void {
+    const { figures, camera, ground } = this.#fx
+    this.#cast = figures.actors
+      .filter((actor) => camera.shows(actor, 3) && (!(actor instanceof Enemy) || figures.isReady(actor.kind)))
+      .map((actor) => figures.of(actor))
+      .sort((a, b) => a.ground.y - b.ground.y)
+    this.#place.drawGround()
+    ground.draw()
+    for (const figure of this.#cast) figures.drawShadow(figure)
+    const creatures = this.#cast.map((figure) => ({ y: figure.ground.y, draw: () => figures.draw(figure) }))
+    for (const { draw } of [...this.#place.standing, ...creatures].sort((a, b) => a.y - b.y)) draw()
+  }
+
+  #drawAir(): void {
+    const fx = this.#fx
+    const isPlaying = fx.mission.phase === "play"
+    this.#place.drawGlows()
+    if (isPlaying) {
+      drawZones(fx)
+      this.#drawAim()
+    }
+    for (const figure of this.#cast) fx.figures.draw(figure, SHOWS_THROUGH)
+    for (const figure of this.#cast) this.#drawMarks(figure)
+    if (isPlaying) this.#shots.draw()
+    fx.air.draw()
+    fx.words.draw()
+  }
+
+  /** A ring that picks the hero out of a crowd, with a point towards his aim. */
+  #drawAim(): void {
+    const { shapes, figures, mission } = this.#fx
+    const at = figures.placeOf(mission.hero)
+    const { facing } = mission.hero
+    shapes.outline(circle(at, 0.42), COLORS.holy, 0.25, 1)
+    shapes.fill(
+      { kind: "cone", ...ahead(at, facing, 0.66), angle: facing + Math.PI, radius: 0.22, arc: 1.2 },
+      COLORS.holy,
+      0.6,
+    )
+  }
+
+  /** Ice, and the health of a lesser enemy that has been hurt. */
+  #drawMarks({ actor, feet, height }: Figure): void {
+    const { k, sheets } = this.#fx
+    if (actor.statuses.has("frozen")) sheets.draw(effect("ice"), feet)
+    const { fraction } = actor.health
+    if (actor.team === "hero" || actor.steadfast || fraction === 1) return
+    const pos = k.vec2(feet.x - 18, feet.y - height - 8)
+    k.drawRect({ pos: pos.sub(1, 1), width: 38, height: 6, color: colorOf(k, COLORS.ink) })
+    k.drawRect({ pos, width: 36 * fraction, height: 4, color: colorOf(k, COLORS.danger) })
+  }
+
+  #step(): void {
+    const { hero, phase } = this.#fx.mission
+    if (!hero.walking || phase !== "play") return
+    this.#fx.sounds.play("step", 0.6)
+    this.#fx.dust(hero, 1)
+  }
+
+  #leaveAfterImage(): void {
+    const { mission, figures, air, sheets } = this.#fx
+    if (!mission.hero.dashing || mission.phase !== "play") return
+    const { picture, feet } = figures.of(mission.hero)
+    air.add(0.35, (progress) =>
+      sheets.draw(picture, feet, { color: "#78c0ff", solid: true, opacity: 0.5 * (1 - progress) }),
+    )
+  }
+
+  #giveOffWisps(): void {
+    const fx = this.#fx
+    for (const { actor, ground, picture } of this.#cast) {
+      const { statuses } = actor
+      if (picture.frame.startsWith("smoke")) {
+        fx.smoke(
+          ground,
+          "#d8d8e0",
+          1,
+          { scale: 0.55, reach: 12, rise: 46, seconds: 2.2, angle: 0, fan: 1 },
+          46,
+        )
+      }
+      if (actor.dead) continue
+      if (statuses.has("poisoned")) fx.smoke(ground, COLORS.poison, 1, { scale: 0.6, scatter: 12, reach: 4 })
+      if (statuses.has("burning") || statuses.has("scorched"))
+        fx.animate("flames", ground, 0.3, { scale: 0.8 }, 4)
+      if (statuses.has("dazed") || statuses.has("maddened"))
+        fx.sparks(ground, COLORS.gold, 2, { reach: 22 }, 70)
+    }
+  }
+}

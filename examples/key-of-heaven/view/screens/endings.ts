@@ -1,0 +1,96 @@
+import { button } from "../../../shared/ui/controls.ts"
+import { element } from "../../../shared/ui/element.ts"
+import { BESTIARY } from "../../content/bestiary.ts"
+import { LEVELS } from "../../content/levels.ts"
+import { WEAPON_IDS, WEAPONS } from "../../content/weapons/index.ts"
+import type { Hazard } from "../../rules/events.ts"
+import type { Mission } from "../../rules/mission.ts"
+import { practiceMission } from "../../rules/progress.ts"
+import { icon } from "../assets.ts"
+import type { Campaign } from "../campaign.ts"
+import type { KeyOfHeaven } from "../key-of-heaven.ts"
+import { WEAPON_COLORS } from "../palette.ts"
+import { CREDIT, figures, minutes, note } from "./pieces.ts"
+import { tellUntold } from "./story.ts"
+
+const HAZARDS: Readonly<Record<string, string>> = {
+  lava: "The lava took you. You have three seconds to get out of it.",
+  pit: "You fell. A dash clears a narrow pit.",
+  flame: "A pillar of flame kills at a touch, even in a dash.",
+} satisfies Record<Hazard, string>
+
+/** `killer` is a hazard or a kind of enemy, if it is known. */
+export function gameOverMenu(app: KeyOfHeaven, killer: string, retry: () => void): void {
+  const enemy = BESTIARY[killer]
+  const weakness = enemy?.weakSpot ? ` Its weak spot is the ${enemy.weakSpot.name}.` : ""
+  const cause = enemy ? `Slain by: ${enemy.name}.${enemy.boss ? "" : weakness}` : HAZARDS[killer]
+  app.game.menus.show({
+    title: "Game over",
+    look: "banner",
+    intro: [cause && element("p", {}, cause), note("You keep all that you have gained.")],
+    items: [button("Rise at the checkpoint", retry), button("Quit to title", app.title)],
+  })
+}
+
+/** The story that follows a level, then its figures and rewards, and after the last level the end of the act. */
+export function levelWon(app: KeyOfHeaven, mission: Mission, campaign: Campaign | undefined): void {
+  const { level, setup, map, seconds, kills, deaths, shards } = mission
+  const hasNext = setup.level < LEVELS.length
+  const show = (onward: HTMLElement | false): void =>
+    app.game.menus.show({
+      title: "Level won",
+      intro: [
+        element("p", {}, `${setup.level}. ${level.name}`),
+        figures({
+          Time: minutes(seconds),
+          Kills: kills,
+          Deaths: deaths,
+          Shards: `${map.shards.length - shards.length}/${map.shards.length}`,
+        }),
+        ...rewardsOf(app, mission),
+      ],
+      items: [onward, button("Quit to title", app.title)],
+    })
+
+  if (!campaign)
+    show(hasNext && button("Practise the next level", () => app.play(practiceMission(setup.level + 1))))
+  else {
+    const onward = (): void => (hasNext ? app.worldMap(campaign) : endOfActMenu(app, campaign))
+    tellUntold(app, campaign, () => show(button("Continue", onward)))
+  }
+}
+
+function rewardsOf({ assets }: KeyOfHeaven, { hero, setup }: Mission): HTMLElement[] {
+  const givers = hero.gear.defeated.filter((kind) => !setup.gear.defeated.includes(kind))
+  return WEAPON_IDS.flatMap((id) =>
+    WEAPONS[id].stages
+      .filter(({ from }) => givers.includes(from))
+      .map(({ text }) => {
+        const glyph = assets.sheets.glyph(icon(id))
+        glyph.style.color = WEAPON_COLORS[id]
+        const words = element("span", {}, element("strong", {}, WEAPONS[id].name), text)
+        return element("div", { className: "reward" }, glyph, words)
+      }),
+  )
+}
+
+function endOfActMenu(app: KeyOfHeaven, campaign: Campaign): void {
+  const { gear, records } = campaign.save.progress
+  const total = (what: "kills" | "deaths"): number =>
+    Object.values(records).reduce((sum, each) => sum + each[what], 0)
+  app.game.menus.show({
+    title: "End of the first act",
+    look: "banner",
+    intro: [
+      element("p", {}, "Dracula is dust, and Miriam's soul is in Hell. Your game is saved at its gate."),
+      figures({
+        Time: minutes(gear.seconds),
+        Kills: total("kills"),
+        Deaths: total("deaths"),
+        Shards: gear.shards.length,
+      }),
+    ],
+    items: [button("World map", () => app.worldMap(campaign)), button("Quit to title", app.title)],
+    footer: [note(CREDIT)],
+  })
+}
