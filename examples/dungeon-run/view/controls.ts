@@ -6,7 +6,7 @@ import { ABILITY_SLOTS, type AbilitySlot } from "../content/tuning.ts"
 import { type RunInput, screenToGround } from "../rules/input.ts"
 import type { Run } from "../rules/run.ts"
 import type { AbilityBar } from "./ability-bar.ts"
-import { GROUND, SQUASH, toGround } from "./iso.ts"
+import { SQUASH, toGround } from "./iso.ts"
 import { TouchStick } from "./touch-stick.ts"
 import type { Figures } from "./world/figures.ts"
 
@@ -79,7 +79,7 @@ export class Hands {
     const aimAt = attackAt ?? (hovers ? pointer : undefined)
     return {
       move,
-      aim: GROUND.confine(aimAt ? this.#pointedAt(aimAt) : this.#aimWithoutPointer(snapshot, move)),
+      aim: aimAt ? this.#pointedAt(aimAt) : this.#aimWithoutPointer(snapshot, move),
       attack: attackAt !== undefined || down.trigger,
       dash: pressed.dash || tapped.includes("dash"),
       ability: ABILITY_SLOTS.find((slot) => pressed[`${slot}`] || tapped.includes(slot)),

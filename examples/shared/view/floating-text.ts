@@ -1,4 +1,4 @@
-import { type Clock, Random } from "@wickwork/core"
+import type { Clock } from "@wickwork/core"
 import type { Point } from "@wickwork/kaboom"
 import type { Engine } from "../game.ts"
 import { colorOf } from "./colors.ts"
@@ -17,14 +17,15 @@ export const OUTLINED = { outline: 7, filter: "linear" } as const
 const SPACING = (-1.6 * OUTLINED.outline) / 64
 const LIMIT = 60
 const RISE = 38
-const DRIFT = 22
+/** The pixels that each drifts aside, by turns, so that hits in quick succession can all be read. */
+const DRIFTS = [0, -38, 38, -16, 54, -54, 16]
 
 /** Numbers and words that pop up from a point, and fade. */
 export class FloatingText {
   readonly #k: Engine
   readonly #font: string
   readonly #layer: Transients
-  readonly #random = new Random()
+  #shown = 0
 
   constructor(k: Engine, clock: Clock, font: string) {
     this.#k = k
@@ -35,8 +36,7 @@ export class FloatingText {
   show(words: string, at: Point, { color = "#ffffff", size = 22, seconds = 0.8 }: FloatStyle = {}): void {
     const k = this.#k
     const text = k.safeText(words)
-    // Hits in quick succession drift apart, so that each can be read.
-    const drift = this.#random.range(-DRIFT, DRIFT)
+    const drift = DRIFTS[this.#shown++ % DRIFTS.length] as number
     this.#layer.add(seconds, (progress, age) =>
       k.drawText({
         text,

@@ -17,6 +17,8 @@ import type { Figures } from "../world/figures.ts"
 /** The height, in pixels, at which blows land and shots fly. */
 export const CHEST = 30
 
+const FLARE_LIGHT = 0.45
+
 /** What every effect is made with. Its points are on the ground, in tiles, unless they say otherwise. */
 export class Fx {
   readonly game: Game
@@ -101,11 +103,13 @@ export class Fx {
       this.sheets.draw(effect("glow"), point, { color, scale, opacity: opacity * (1 - progress) }),
     )
     if (!this.isDark || !this.game.allows("flashes")) return
-    const light = k.add([k.lamp({ at: point, color, range: scale * 130, squash: 0.62 })])
+    const light = k.add([
+      k.lamp({ at: point, color, range: scale * 130, squash: 0.62, brightness: FLARE_LIGHT }),
+    ])
     const start = this.clock.now
     light.onUpdate(() => {
       const left = 1 - (this.clock.now - start) / seconds
-      if (left > 0) light.lamp.set({ brightness: left })
+      if (left > 0) light.lamp.set({ brightness: FLARE_LIGHT * left })
       else light.destroy()
     })
   }

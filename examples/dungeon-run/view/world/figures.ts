@@ -39,7 +39,7 @@ const FLASH = 0.14
 const LEAP_HEIGHT = 110
 const TINTS = {
   frozen: [COLORS.ice, 0.65],
-  slowed: [COLORS.ice, 0.3],
+  slowed: [COLORS.mana, 0.15],
   enraged: [COLORS.danger, 0.16],
 } as const
 

@@ -10,7 +10,7 @@ const FLAME = { squash: 0.62, waver: 0.2, color: "#ff9440" }
 /** The shrine's pale walls need less light than the crypt's. */
 const BRIGHTNESS = { shrine: 0.4, crypt: 0.62 }
 
-/** The dark, and the lamps of the hero, the flames and the open gate. */
+/** The dark, and the lamps of the hero, a boss, the flames and the open gate. */
 export class Night {
   readonly #fx: Fx
   readonly #run: Run
@@ -26,7 +26,10 @@ export class Night {
     const gate = k.add([
       k.lamp({ at: () => toScreen(run.room.gate, 30), range: 260, squash: SQUASH, brightness: 0.4 }),
     ])
+    const atBoss = (): Point => toScreen(figures.placeOf(run.boss ?? run.hero), 50)
+    const boss = k.add([k.lamp({ at: atBoss, range: 230, squash: 0.8, color: "#ffd8d0", brightness: 0.6 })])
     k.onUpdate(() => {
+      boss.hidden = !run.boss
       darkness.flicker = game.allows("flashes")
       gate.hidden = !run.gateOpen
     })

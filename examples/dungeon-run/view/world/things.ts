@@ -69,7 +69,7 @@ export function drawMarks(fx: Fx, actor: Actor): void {
   }
   const progress = actor instanceof Enemy ? actor.windUp?.castProgress : undefined
   if (progress === undefined) return
-  const glint = { x: head.x + 16, y: head.y + 10 }
+  const glint = { x: head.x + 22, y: head.y - 8 }
   sheets.draw(effect("glow"), glint, { color: COLORS.danger, scale: 0.2 + progress * 0.4 })
   sheets.draw(effect("spark"), glint, { scale: 0.4 + progress, angle: progress * 2 })
 }

@@ -1,0 +1,52 @@
+import { SaveSlot } from "@wickwork/core"
+import type { Page } from "playwright-core"
+import { carefulBot } from "../../../examples/dungeon-run/bot/index.ts"
+import { Run, type RunSetup } from "../../../examples/dungeon-run/rules/run.ts"
+
+export const RUN_KEY = "wickwork.dungeon-run.run"
+export const PROGRESS_KEY = "wickwork.dungeon-run.progress"
+
+const SEEDS = 40
+
+export const item = (page: Page, name: string | RegExp) => page.getByRole("button", { name })
+export const heading = (page: Page, name: string) => page.getByRole("heading", { name })
+
+/** The first run that the careful bot brings to some moment. */
+export function runWhen(setup: Omit<RunSetup, "seed">, reached: (run: Run) => boolean): Run {
+  for (let seed = 1; seed <= SEEDS; seed++) {
+    const run = new Run({ ...setup, seed })
+    const bot = carefulBot(seed)
+    while (!run.over) {
+      if (reached(run)) return run
+      run.tick(bot(run))
+    }
+  }
+  throw new Error(`No run of ${SEEDS} came to ${reached}`)
+}
+
+function slotIn(texts: Record<string, string>, key: string): SaveSlot<unknown> {
+  const storage = {
+    getItem: (name: string) => texts[name] ?? null,
+    setItem: (name: string, text: string) => void Object.assign(texts, { [name]: text }),
+    removeItem: (name: string) => void delete texts[name],
+  }
+  return new SaveSlot(storage, key)
+}
+
+export function storing(run: Run): { stored: Record<string, string> } {
+  const texts = {}
+  slotIn(texts, RUN_KEY).write(run.toSaved())
+  return { stored: texts }
+}
+
+export async function continueRun(page: Page): Promise<void> {
+  await item(page, "Continue").click()
+  await item(page, "Resume").click()
+}
+
+export async function stored(page: Page, key: string): Promise<unknown> {
+  return slotIn(await page.evaluate(() => ({ ...localStorage })), key).read()
+}
+
+/** Runs the scene at some multiple of its speed. */
+export const hurry = (page: Page, times: number) => page.evaluate(`fx.clock.setScale("test", ${times})`)
