@@ -211,6 +211,11 @@ export class CoopRoom extends Room {
   #close(ending: Ending): void {
     this.#closed = true
     this.#match = undefined
+    // Colyseus keeps a room, and a shutdown waiting, until each seat that it has reserved is taken or lapses.
+    for (const [sessionId, lapse] of Object.entries(this.reservedSeatTimeouts)) {
+      clearTimeout(lapse)
+      delete this.reservedSeats[sessionId]
+    }
     void this.disconnect(ENDINGS[ending])
   }
 

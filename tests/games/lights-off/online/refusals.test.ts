@@ -3,7 +3,7 @@ import { request } from "node:http"
 import type { Socket } from "node:net"
 import { Client } from "colyseus.js"
 import fc from "fast-check"
-import { beforeAll, describe, expect, onTestFinished, test } from "vitest"
+import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest"
 import { WARD } from "../../../../examples/lights-off/content/levels/ward.ts"
 import { packInput, unpackInput } from "../../../../examples/lights-off/online/packed-input.ts"
 import { Party } from "../../../../examples/lights-off/online/party.ts"
@@ -174,6 +174,16 @@ describe("rule 12: bad requests", () => {
 
     expect(await post(`create/${ROOM_NAME}`, JSON.stringify(GOOD))).toBeUndefined()
     expect(await rooms()).toBe(before + 1)
+  })
+
+  test("a seat that is asked for and never taken does not hold up a shutdown", async () => {
+    const { url, game } = await serveForTest({})
+    const host = await Headless.host(url)
+    expect(await ask(url, `joinById/${host.code}`, JSON.stringify(GOOD))).toHaveProperty("sessionId")
+    const closed = vi.fn()
+    void game.close().then(closed)
+    // Colyseus would let the reservation lapse after 15 s.
+    await until(() => closed.mock.calls.length, 10_000)
   })
 
   test("only the sites that are named may use it", async () => {
