@@ -1,9 +1,19 @@
 import type { Point } from "@wickwork/space"
 import type { Actor } from "../../shared/combat/actor.ts"
 import { TERRAIN } from "../../shared/combat/terrain.ts"
+import type { Level } from "../content/level.ts"
 import { VIEW } from "../content/tuning.ts"
 import type { Hazard } from "./events.ts"
-import { blocksSight, type Cell, cellAt, isHazard, type LevelMap } from "./map.ts"
+import { blocksSight, type Cell, cellAt, isHazard, type LevelMap, parseMap } from "./map.ts"
+
+const parsed = new WeakMap<Level, LevelMap>()
+
+/** A level's map, which is read only once. */
+export function mapOf(level: Level): LevelMap {
+  const map = parsed.get(level) ?? parseMap(level)
+  parsed.set(level, map)
+  return map
+}
 
 /** A level's map as the arena takes it. */
 export function terrainOf({ cells }: LevelMap, gateOpen: boolean): string[] {

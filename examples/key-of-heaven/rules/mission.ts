@@ -1,3 +1,4 @@
+import { Ability } from "@wickwork/abilities"
 import {
   Clock,
   load,
@@ -23,10 +24,10 @@ import type { Emit, MissionEvent } from "./events.ts"
 import { Explored } from "./explored.ts"
 import { Garrison } from "./garrison.ts"
 import type { Gear } from "./gear.ts"
-import { cellUnder, isInView, sufferGround, terrainOf } from "./ground.ts"
+import { cellUnder, isInView, mapOf, sufferGround, terrainOf } from "./ground.ts"
 import { Hero } from "./hero.ts"
 import type { MissionInput } from "./input.ts"
-import { type LevelMap, parseMap, walkFrom } from "./map.ts"
+import { type LevelMap, walkFrom } from "./map.ts"
 import { Seals } from "./seals.ts"
 
 export interface MissionSetup {
@@ -58,6 +59,8 @@ interface MissionState {
 /** The gate shuts once he is this far past it. */
 const PAST_THE_GATE = 2
 const BETWEEN_FORMS = 2
+/** He comes out just below the other end of a stair, so a key that is still held must not take him back. */
+const STAIRS_REST = 1
 
 /** One level: the whole game, with one input a tick in and events out. Time stops while he is dead, or has won. */
 export class Mission implements Saveable {
@@ -71,6 +74,7 @@ export class Mission implements Saveable {
   readonly explored: Explored
   readonly #garrison: Garrison
   readonly #nextForm: Timer = this.clock.timer(() => this.#raiseBoss())
+  readonly #climb = new Ability(this.clock, { cooldown: STAIRS_REST })
   /** The tiles on which he meets the boss. */
   readonly #lair: Set<number>
   #state: MissionState
@@ -79,7 +83,7 @@ export class Mission implements Saveable {
   /** `level` puts a map of your own in the place of the numbered one. */
   constructor(setup: MissionSetup, level: Level | undefined = LEVELS[setup.level - 1]) {
     if (!level) throw new RangeError(`There is no level ${setup.level}`)
-    const map = parseMap(level)
+    const map = mapOf(level)
     const power = powerOf(setup.level)
     this.setup = structuredClone(setup)
     this.level = level
@@ -190,6 +194,7 @@ export class Mission implements Saveable {
         explored,
         garrison: this.#garrison,
         nextForm: this.#nextForm,
+        climb: this.#climb,
       },
       accepts: ({ goal, form, checkpoint }) =>
         GOALS.includes(goal) &&
@@ -263,9 +268,9 @@ export class Mission implements Saveable {
   #enterTile(from: Point): void {
     const { hero, map } = this
     const stair = map.stairs.find((stair) => this.#tileOf(stair) === this.#tileOf(hero))
-    if (stair) {
+    if (stair && this.#climb.use()) {
       Object.assign(hero, spot(stair.to), { travel: undefined })
-      hero.fighter.protect(1)
+      hero.fighter.protect(STAIRS_REST)
       this.#garrison.muster()
       this.#emit({ type: "stairs", from: spot(stair), to: spot(hero) })
     }

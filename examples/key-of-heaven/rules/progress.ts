@@ -3,7 +3,7 @@ import { LEVELS } from "../content/levels.ts"
 import { SCENES, type Scene } from "../content/story.ts"
 import { WEAPON_IDS, WEAPONS } from "../content/weapons/index.ts"
 import { type Gear, newGear } from "./gear.ts"
-import { parseMap } from "./map.ts"
+import { mapOf } from "./ground.ts"
 import { Mission, shardId } from "./mission.ts"
 
 /** A level's best time, and its deaths and kills on that occasion. */
@@ -80,7 +80,7 @@ export function practiceGear(level: number): Gear {
         kills: kills + Math.round(TYPICAL.kills * share),
       }
     }
-    const { enemies, shards } = parseMap(passed)
+    const { enemies, shards } = mapOf(passed)
     const forms = formsOf(passed.boss)
     for (const { kind } of enemies) gear.worth += worthOf(kind, TYPICAL.killed)
     for (const [kind, count] of passed.ambushes.flatMap(Object.entries)) gear.worth += worthOf(kind, count)

@@ -85,7 +85,7 @@ export class Enemy extends Actor {
   readonly row: EnemyRow
   readonly power: Power
   readonly mind: Mind = plain({ aim: STILL, side: 1, move: "", lastSeen: STILL })
-  readonly #moves: { move: Move; cast: Cast<Status | StatusTag> }[]
+  readonly #moves: { name: string; move: Move; cast: Cast<Status | StatusTag> }[]
   readonly #thinking: Timer
   readonly #memory: Timer
 
@@ -109,7 +109,11 @@ export class Enemy extends Actor {
     this.kind = kind
     this.row = row
     this.power = power
-    this.#moves = Object.entries(row.moves).map(([name, move]) => ({ move, cast: this.#learn(name, move) }))
+    this.#moves = Object.entries(row.moves).map(([name, move]) => ({
+      name,
+      move,
+      cast: this.#learn(name, move),
+    }))
     this.#thinking = arena.clock.timer(() => this.#think())
     this.#memory = arena.clock.timer(() => arena.emit({ type: "calm", who: this.who, kind }))
     this.fighter.on("hurt", () => this.#notice(this.target))
@@ -170,6 +174,16 @@ export class Enemy extends Actor {
     this.mind.side = random.pick([-1, 1])
     this.facing = random.range(-Math.PI, Math.PI)
     this.#thinking.repeat(THINK)
+  }
+
+  /** Begins a move at its target, whatever the range. Returns whether it could. */
+  perform(move: string): boolean {
+    const { target } = this
+    const cast = this.#moves.find(({ name }) => name === move)?.cast
+    if (!target || !cast || cast.blockedBy) return false
+    this.facing = angleTo(this, target)
+    this.mind.aim = spot(target)
+    return cast.use()
   }
 
   override weakSpotAt(angle: number): string | undefined {
@@ -244,8 +258,7 @@ export class Enemy extends Actor {
       return suits && (!phase || phase === this.phase) && !cast.blockedBy && when?.(this) !== false
     })
     if (ready.length > 0 && arena.random.chance(EAGERNESS)) {
-      this.mind.aim = spot(target)
-      arena.random.pick(ready).cast.use()
+      this.perform(arena.random.pick(ready).name)
     } else {
       this.heading = keepApart(this, this.row.steering(this, target, inSight))
     }

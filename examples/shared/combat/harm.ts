@@ -26,6 +26,7 @@ export interface Missile extends Omit<Harm, "lasts" | "turns" | "pulls"> {
   /** How much of its path is shown on the ground. */
   shown?: number
   bounces?: number
+  range?: number
 }
 
 /** `count` lines, fanned over `spread` degrees and turned by `turn` from the way that the enemy faces. */
@@ -78,7 +79,7 @@ export function loose(
     angle,
     speed,
     radius,
-    range: SHOT_RANGE * (1 + bounces / 2),
+    range: missile.range ?? SHOT_RANGE * (1 + bounces / 2),
     bounces,
     blow: blowOf(enemy, missile),
   }

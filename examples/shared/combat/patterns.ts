@@ -167,7 +167,7 @@ export function noose({ count, radius, ...missile }: Missile & { count: number; 
         const angle = facing + (index * TURN) / count
         const from = ahead(mind.aim, angle, -radius)
         if (arena.terrain.sight.canSee(mind.aim, from))
-          loose(enemy, from, angle, { shown: radius, ...missile }, seconds)
+          loose(enemy, from, angle, { shown: radius, range: radius + 1, ...missile }, seconds)
       }
     },
   }

@@ -78,7 +78,7 @@ export const DISCIPLES: Readonly<Record<Exclude<BossId, "dracula"> | "envy-image
         12,
         [0.55, 1.5, 5],
         leap({ length: 10, radius: 2.1, airTime: 0.5, damage: 20, knockback: 2 }),
-        shockwave({ at: "aim", from: 2.1, to: 9, speed: 6, after: 0.5, damage: 11 }),
+        shockwave({ at: "aim", from: 2.1, to: 13, speed: 6.5, after: 0.5, damage: 11 }),
       ),
       // Run against the wind until his jaws close.
       devour: within(
@@ -146,7 +146,7 @@ export const DISCIPLES: Readonly<Record<Exclude<BossId, "dracula"> | "envy-image
         0,
         9,
         [0.9, 3.1, 8],
-        beams({ count: 4, spread: 270, turn: 45, width: 0.8, lasts: 3, turns: 0.6, damage: 13 }),
+        beams({ count: 4, spread: 270, width: 0.8, lasts: 3, turns: 0.6, damage: 13 }),
       ),
       // Stand still, and then get out.
       embrace: anywhere(

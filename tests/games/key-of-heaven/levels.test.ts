@@ -1,0 +1,173 @@
+import { describe, expect, test } from "vitest"
+import { carefulBot, playMission } from "../../../examples/key-of-heaven/bot/index.ts"
+import { LEVELS } from "../../../examples/key-of-heaven/content/levels.ts"
+import { OPENING, SCENES } from "../../../examples/key-of-heaven/content/story.ts"
+import { Mission } from "../../../examples/key-of-heaven/rules/mission.ts"
+import {
+  afterMission,
+  isFinished,
+  newCampaign,
+  practiceGear,
+  practiceMission,
+  scenesAfter,
+  startMission,
+} from "../../../examples/key-of-heaven/rules/progress.ts"
+import { spot } from "../../../examples/shared/combat/geometry.ts"
+import { atBoss, EAST, only, WEST, Yard } from "./helpers.ts"
+
+const NUMBERS = LEVELS.map((_, index) => index + 1)
+const LANE = "#@...+....S.......=.........B.>#"
+const small = () =>
+  new Yard({
+    map: ["#".repeat(LANE.length), LANE, "#".repeat(LANE.length)].join("\n"),
+    ambushes: [{ zombie: 2, goon: 1 }],
+    boss: "sloth-disciple",
+  })
+
+function walkUntil(yard: Yard, type: string) {
+  const events = []
+  while (events.at(-1)?.type !== type && yard.seconds < 60) {
+    const tick = yard.tick({ move: EAST })
+    events.push(...tick.slice(0, tick.findIndex((event) => event.type === type) + 1 || undefined))
+  }
+  expect(events.at(-1)?.type).toBe(type)
+  return events
+}
+
+const slayAll = (yard: Yard) => yard.arena.enemies.flatMap((enemy) => yard.slay(enemy))
+
+describe("a level", () => {
+  test("goes from a seal and its ambush, through the gate and the boss, to the exit", () => {
+    const yard = small()
+    yard.hero.fighter.protect(100)
+    walkUntil(yard, "ambush")
+    expect(yard.arena.enemies.map(({ kind }) => kind)).toEqual(["zombie", "zombie", "goon"])
+    yard.play(3, { move: EAST })
+    expect([yard.goal, yard.hero.x < 18]).toEqual(["seals", true])
+
+    expect(only(slayAll(yard), "gate")).toEqual([{ type: "gate", open: true }])
+    expect(only(walkUntil(yard, "boss"), "gate")).toEqual([{ type: "gate", open: false }])
+    yard.play(1, { move: WEST })
+    expect(yard.hero.x).toBeGreaterThan(19)
+    yard.play(3, { move: EAST })
+    expect(yard.goal).toBe("boss")
+
+    expect(only(slayAll(yard), "exit-open")).toHaveLength(1)
+    yard.tick()
+    const { seconds } = yard
+    expect([yard.phase, yard.play(1, { move: WEST }), yard.seconds]).toEqual(["won", [], seconds])
+  })
+
+  test("with no boss has its exit open once its seals are broken", () => {
+    const yard = new Yard({ map: "#############\n#@S......=.>#\n#############", ambushes: [{ zombie: 1 }] })
+    walkUntil(yard, "ambush")
+    slayAll(yard)
+    walkUntil(yard, "won")
+  })
+
+  test("has stairs that lead both ways, though not while the key stays down", () => {
+    const yard = new Yard({ map: "#######\n#1#1###\n#@#.#>#\n#######" })
+    const walk = (y: number) => only(yard.play(2, { move: { x: 0, y } }), "stairs").map(({ to }) => to.x)
+    expect([-1, 1, -1].map(walk)).toEqual([[3.5], [], [1.5]])
+  })
+
+  test("that does not exist is refused", () => {
+    expect(() => practiceMission(99)).toThrow("There is no level 99")
+  })
+})
+
+describe("death", () => {
+  const die = ({ hero, arena }: Yard) =>
+    arena.strike(hero, { damage: 999, unavoidable: true, tags: ["test"] }, undefined, hero)
+
+  test("a checkpoint heals him, and he comes back at it to a seal that is whole again", () => {
+    const yard = small()
+    const { hero } = yard
+    hero.health.value = 10
+    walkUntil(yard, "checkpoint")
+    expect(hero.health.fraction).toBe(1)
+    walkUntil(yard, "ambush")
+    hero.health.value = 1
+    expect(only(yard.play(10), "died")).toHaveLength(1)
+    expect([yard.phase, hero.pose, yard.deaths]).toEqual(["dead", "death", 1])
+
+    yard.tick({ retry: true })
+    expect([spot(hero), hero.health.fraction, yard.arena.enemies]).toEqual([{ x: 5.5, y: 1.5 }, 1, []])
+    walkUntil(yard, "ambush")
+  })
+
+  test("to a boss keeps the seals broken and the kills' worth, and gives the boss its health back", () => {
+    const yard = small()
+    walkUntil(yard, "ambush")
+    slayAll(yard)
+    walkUntil(yard, "boss")
+    yard.boss?.health.add(-500)
+    die(yard)
+    yard.tick({ retry: true })
+    expect([yard.gateOpen, yard.boss, yard.hero.gear.worth]).toEqual([true, undefined, 7])
+    walkUntil(yard, "boss")
+    expect(yard.boss?.health.fraction).toBe(1)
+  })
+})
+
+test.each(NUMBERS)(
+  "in level %d, no hazard hurts him at the start, a checkpoint or a stair's end",
+  (level) => {
+    const mission = practiceMission(level)
+    const { hero, map } = mission
+    hero.fighter.protect(1000)
+    for (const place of [map.start, ...map.checkpoints, ...map.stairs.map(({ to }) => to)]) {
+      Object.assign(hero, spot(place))
+      expect(
+        only(
+          Array.from({ length: 20 }).flatMap(() => mission.tick()),
+          "hit",
+        ),
+      ).toEqual([])
+    }
+  },
+)
+
+test.each(NUMBERS)("in level %d, a bot that fights the boss without moving dies", (level) => {
+  const mission = atBoss(level)
+  const bot = carefulBot(1)
+  while (mission.phase === "play" && mission.seconds < 200)
+    mission.tick({ ...bot(mission), move: undefined, dash: false })
+  expect([mission.phase, mission.goal]).toEqual(["dead", "boss"])
+})
+
+describe("the campaign", () => {
+  test("a won level opens the next, and passes on the gear", () => {
+    const fresh = newCampaign(3)
+    const mission = startMission(fresh)
+    expect(() => afterMission(fresh, mission)).toThrow("has not been won")
+    expect(() => startMission(fresh, 2)).toThrow("Level 2 is not open")
+
+    const progress = JSON.parse(JSON.stringify(afterMission(fresh, playMission(mission, carefulBot(3)))))
+    expect(fresh).toEqual(newCampaign(3))
+    expect(progress.records).toEqual({
+      "drug-house": { seconds: mission.seconds, deaths: mission.deaths, kills: mission.kills },
+    })
+    const next = startMission(progress)
+    expect([next.level.id, next.hero.health.max, isFinished(progress)]).toEqual([
+      "meat-plant",
+      mission.hero.health.max,
+      false,
+    ])
+    expect(next.hero.arsenal.arms.protection.owned).toBe(true)
+    expect(afterMission({ ...progress, level: 5 }, mission).level).toBe(5)
+  })
+
+  test("has an opening, a scene after each level, and Moloch's hand after Dracula", () => {
+    expect(OPENING.lines).not.toEqual([])
+    expect(Object.keys(SCENES)).toEqual(LEVELS.map(({ id }) => id))
+    expect(scenesAfter(practiceMission(8)).at(-1)?.picture).toBe("moloch")
+  })
+
+  test("practice gives the weapons of the bosses before, and a hero who grows from level to level", () => {
+    const heroes = NUMBERS.map((level) => new Mission({ level: 1, seed: 1, gear: practiceGear(level) }).hero)
+    expect(heroes.map(({ arsenal }) => arsenal.owned.length)).toEqual([3, 4, 4, 4, 5, 6, 7, 7])
+    const health = heroes.map(({ health }) => health.max)
+    expect([...new Set(health)].sort((a, b) => a - b)).toEqual(health)
+  })
+})
