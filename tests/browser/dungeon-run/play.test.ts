@@ -68,6 +68,10 @@ test("Enter starts a run that loads only its own hero, and a won room gives an u
   await page.keyboard.press("ArrowRight")
   await pressUntil(page, "Enter", "run.gateOpen")
   expect(await page.evaluate("run.hero.powers.held.active.map(({ name }) => name)")).toEqual([second])
+
+  await page.evaluate("run.arena.teleport(run.hero, run.room.gate)")
+  await page.getByText("Room 2 of").waitFor()
+  expect(Run.resume((await stored(page, RUN_KEY)) as SavedRun).room.number).toBe(2)
 })
 
 test("a click swaps a part, to the numbers that were shown", async () => {
