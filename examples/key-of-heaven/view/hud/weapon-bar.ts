@@ -11,6 +11,9 @@ const SIZE = 50
 const PITCH = SIZE + 7
 const LEFT = 16
 const TOP = HEIGHT - 14 - SIZE
+/** A weapon that fires more often than this each second would only flicker, so it is always shown as ready. */
+const BRISK = 2
+const READY: Usable = { remaining: 0, blockedBy: undefined }
 
 /** The weapons that he has, in the order of their keys, and then the dash. Those in his hands are raised. */
 export function addWeaponBar({ k, game, sheets, mission }: Fx): void {
@@ -39,7 +42,7 @@ export function addWeaponBar({ k, game, sheets, mission }: Fx): void {
   for (const arm of arms) {
     const { id, row, weapon } = arm
     const key = row.hand === "mine" ? "P" : row.hand === "dash" ? "" : `${NUMBER_KEYS.indexOf(id) + 1}`
-    const tile = addTile(weapon, id, WEAPON_COLORS[id], key)
+    const tile = addTile(weapon.stats.get("rate") > BRISK ? READY : weapon, id, WEAPON_COLORS[id], key)
     tile.onUpdate(() => {
       tile.hidden = !arm.owned
       tile.pos = cornerOf(arm)

@@ -9,7 +9,7 @@ import { toPixels } from "./camera.ts"
 import type { Fx } from "./fx.ts"
 
 /** The share of a level's ambient light that is kept, which leaves the lamps room to show. */
-const GLOOM = 0.85
+const GLOOM = 0.8
 const DEATHLY = "#481820"
 const LIGHTNING = { color: "#e0e8ff", chanceEachSecond: 0.16, seconds: 0.5, thunderAfter: 0.35 }
 
@@ -37,7 +37,7 @@ export function addLighting(fx: Fx, { lights }: Scenery): void {
         color: hexOf(colour),
         range: radius * TILE,
         waver: flicker,
-        brightness: 0.85,
+        brightness: 0.6,
       }),
     ])
   }
@@ -53,12 +53,12 @@ export function addLighting(fx: Fx, { lights }: Scenery): void {
       lamp.hidden = !isLit()
     })
   }
-  addLamp(() => figures.placeOf(hero), "#ffe2b8", 7, 0.6)
+  addLamp(() => figures.placeOf(hero), "#ffe8c8", 7, 0.42)
   addLamp(
     () => figures.placeOf(mission.boss ?? hero),
     "#ffb098",
     5,
-    0.55,
+    0.4,
     () => mission.boss !== undefined,
   )
   addLamp(
@@ -71,7 +71,7 @@ export function addLighting(fx: Fx, { lights }: Scenery): void {
   map.seals.forEach((seal, index) => {
     addLamp(
       () => seal,
-      "#ff3020",
+      COLORS.hex,
       4.5,
       0.9,
       () => mission.seals.all[index]?.state !== "broken",

@@ -70,9 +70,10 @@ export class Place {
     for (const seal of seals.all) {
       if (seal.state === "broken" || !fx.camera.shows(seal, 3)) continue
       const isSprung = seal.state === "ambush"
-      fx.glow(seal, COLORS.danger, isSprung ? 1.6 : 0.9, 0.25 + pulse * 0.15, 38)
-      const style = { scale: isSprung ? 1 : 0.55, angle: fx.clock.now * (isSprung ? 1.2 : 0.2), opacity: 0.4 }
-      fx.sheets.draw(effect("pentagram"), toPixels(seal), style)
+      // Red on the ground means danger, so a seal's light is violet.
+      fx.glow(seal, COLORS.hex, isSprung ? 1.3 : 0.9, 0.15 + pulse * 0.12, 38)
+      const style = { scale: isSprung ? 1 : 0.55, angle: fx.clock.now * (isSprung ? 1.2 : 0.2), opacity: 0.55 }
+      fx.sheets.draw(effect("prayer-circle"), toPixels(seal), { ...style, color: COLORS.hex })
     }
     for (const shard of shards) fx.glow(shard, COLORS.shard, 0.6, 0.25 + pulse * 0.2)
     if (distance(checkpoint, map.start) > 0) fx.glow(checkpoint, COLORS.holy, 0.8, 0.3 + pulse * 0.1, 46)

@@ -102,11 +102,11 @@ export class World {
   }
 
   #leaveAfterImage(): void {
-    const { mission, figures, air, sheets } = this.#fx
+    const { mission, figures, ground, sheets } = this.#fx
     if (!mission.hero.dashing || mission.phase !== "play") return
     const { picture, feet } = figures.of(mission.hero)
-    air.add(0.35, (progress) =>
-      sheets.draw(picture, feet, { color: "#78c0ff", solid: true, opacity: 0.5 * (1 - progress) }),
+    ground.add(0.4, (progress) =>
+      sheets.draw(picture, feet, { color: "#a0d8ff", solid: true, opacity: 0.75 * (1 - progress) }),
     )
   }
 
@@ -126,7 +126,7 @@ export class World {
       if (actor.dead) continue
       if (statuses.has("poisoned")) fx.smoke(ground, COLORS.poison, 1, { scale: 0.6, scatter: 12, reach: 4 })
       if (statuses.has("burning") || statuses.has("scorched"))
-        fx.animate("flames", ground, 0.3, { scale: 0.8 }, 4)
+        fx.animate("ground-flames", ground, 0.3, { scale: 0.8 }, 4)
       if (statuses.has("dazed") || statuses.has("maddened"))
         fx.sparks(ground, COLORS.gold, 2, { reach: 22 }, 70)
     }

@@ -71,7 +71,7 @@ const LOOKS: Readonly<Record<string, ZoneLook>> = {
     burst(fx, shape, color) {
       fx.flare(shape, color, 2)
       fx.air.add(0.5, (progress) =>
-        fx.sheets.draw(effect("protection"), toPixels(shape), {
+        fx.sheets.draw(effect("sphere"), toPixels(shape), {
           scale: fitted(shape, 92) * easeOut(Math.min(1, progress * 2)),
           opacity: 2 * (1 - progress),
         }),
@@ -86,17 +86,17 @@ const LOOKS: Readonly<Record<string, ZoneLook>> = {
       fx.sparks(shape, color, 50, { reach: reachOf(shape) * TILE, seconds: 0.9 })
     },
   },
-  "prayer-circle": { color: WEAPON_COLORS.prayer, lasting: disc("prayer", 92, 0.3) },
+  "prayer-circle": { color: WEAPON_COLORS.prayer, lasting: disc("prayer-circle", 92, 0.3) },
   void: { color: COLORS.hex, sound: "beam", lasting: disc("void", 56, -2.5, 0.7) },
   pentagram: { sound: "beam", lasting: disc("pentagram", 90, 1.5) },
-  "poison-puddle": { color: COLORS.poison, sound: "sizzle", lasting: disc("puddle", 41, 0) },
+  "poison-puddle": { color: COLORS.poison, sound: "sizzle", lasting: disc("poison-puddle", 41, 0) },
   "ground-flames": {
     color: COLORS.fire,
     sound: "sizzle",
     lasting(fx, { shape, id }, opacity) {
       fx.shapes.fill(shape, "#ff5010", 0.22 * opacity)
       pointsIn(shape).forEach((at, index) => {
-        const picture = fx.sheets.animate("effects", "flames", fx.clock.now + (index + id) * 0.13)
+        const picture = fx.sheets.animate("effects", "ground-flames", fx.clock.now + (index + id) * 0.13)
         fx.sheets.draw(picture, toPixels(at, -6), { scale: opacity * (0.9 + (index % 3) * 0.15) })
       })
     },
