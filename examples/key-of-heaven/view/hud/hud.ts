@@ -31,7 +31,7 @@ const AILMENTS: Readonly<Partial<Record<Status, readonly [icon: string, color: s
 }
 const ORDERS: Readonly<Record<Exclude<Goal, "seals">, string>> = {
   gate: "Go through the gate",
-  boss: "Slay the master of this place",
+  boss: "Slay its master",
   exit: "Step into the light",
   won: "",
 }

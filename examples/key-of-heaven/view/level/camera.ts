@@ -62,8 +62,10 @@ export class Camera {
 
   #goal(): Point {
     const k = this.#k
-    const { map, boss } = this.#mission
+    const { map, boss, phase } = this.#mission
     const hero = this.#hero()
+    // His fall is shown above the menu that follows it.
+    if (phase === "dead") return { x: hero.x, y: hero.y + 1 }
     const along = (axis: "x" | "y", size: number): number => {
       const leaning = k.lerp(hero[axis], (boss ?? hero)[axis], TOWARDS_BOSS) - (axis === "y" ? 0.6 : 0)
       const onMap = k.clamp(leaning, HALF[axis], size - HALF[axis])

@@ -6,6 +6,7 @@ import { distance, spot } from "../../../shared/combat/geometry.ts"
 import type { Status } from "../../../shared/combat/statuses.ts"
 import type { Game } from "../../../shared/game.ts"
 import type { Picture, Sheets } from "../../../shared/view/sheets.ts"
+import { BESTIARY } from "../../content/bestiary.ts"
 import type { MissionEvent } from "../../rules/events.ts"
 import { type Mission, poseOf } from "../../rules/mission.ts"
 import { effect, sheetOf } from "../assets.ts"
@@ -41,6 +42,7 @@ interface Memory {
 const JUMP = 1.5
 const FLASH = 0.14
 const LEAP_HEIGHT = 110
+const BOSS_SCALE = 1.3
 /** In seconds. */
 const SHOWN = { attack: 0.3, lightingUp: 1.5, fall: 0.7 }
 const BLINKS_A_SECOND = 8
@@ -52,6 +54,8 @@ const TINTS: readonly (readonly [Status, color: string, opacity: number])[] = [
   ["maddened", COLORS.hex, 0.3],
   ["enraged", COLORS.danger, 0.1],
 ]
+
+export const sizeOf = (kind: string): number => (BESTIARY[sheetOf(kind)]?.boss ? BOSS_SCALE : 1)
 
 /** Animates the hero, his images and the enemies, between ticks. */
 export class Figures {
@@ -107,13 +111,14 @@ export class Figures {
     const ground = this.placeOf(actor)
     const flight = travel?.kind === "leap" && travel.length > 0 ? travel.left / travel.length : 0
     const above = action === "death" && !isEnemy && this.#fell ? Math.max(0, 1 - seconds / SHOWN.fall) : 1
+    const size = isEnemy ? sizeOf(actor.kind) : 1
     return {
       actor,
       picture: sheets.pose(sheet, isLightingUp ? "light-up" : action, way, seconds),
       ground,
       feet: toPixels(ground, Math.sin(Math.PI * flight) * LEAP_HEIGHT * actor.radius),
-      height: sheets.frameOf({ sheet, frame: "idle-s-0" }).anchorY,
-      scale: above,
+      height: sheets.frameOf({ sheet, frame: "idle-s-0" }).anchorY * size,
+      scale: above * size,
       opacity: isCopy ? 0.55 : this.#blinks(actor) ? 0.15 : above,
     }
   }

@@ -6,14 +6,14 @@ import { FloatingText, type FloatStyle } from "../../../shared/view/floating-tex
 import { GroundShapes } from "../../../shared/view/ground-shapes.ts"
 import { Particles, type Spray } from "../../../shared/view/particles.ts"
 import type { PictureStyle, Sheets } from "../../../shared/view/sheets.ts"
+import { Sounds } from "../../../shared/view/sounds.ts"
 import { easeOut, Transients } from "../../../shared/view/transients.ts"
 import type { Mission } from "../../rules/mission.ts"
-import { effect, OUTLINED_FONT, speck } from "../assets.ts"
+import { effect, LOOPS, type Music, OUTLINED_FONT, speck } from "../assets.ts"
 import type { KeyOfHeaven } from "../key-of-heaven.ts"
 import { COLORS } from "../palette.ts"
 import { Camera, CHEST, toPixels } from "./camera.ts"
 import type { Figures } from "./figures.ts"
-import { Sounds } from "./sounds.ts"
 
 /** What the level's drawings and effects are made with. Its points are on the ground, in tiles. */
 export class Fx {
@@ -25,7 +25,7 @@ export class Fx {
   readonly figures: Figures
   readonly camera: Camera
   readonly shapes: GroundShapes
-  readonly sounds: Sounds
+  readonly sounds: Sounds<Music>
   /** Under whatever stands. */
   readonly ground: Transients
   /** Over all of it, and over the dark. */
@@ -44,7 +44,7 @@ export class Fx {
     this.figures = figures
     this.camera = new Camera(k, mission, () => figures.placeOf(mission.hero))
     this.shapes = new GroundShapes(k, { project: (point) => toPixels(point) })
-    this.sounds = new Sounds(k)
+    this.sounds = new Sounds(k, LOOPS)
     this.ground = new Transients(this.clock, 300)
     this.air = new Transients(this.clock, 400)
     this.words = new FloatingText(k, this.clock, OUTLINED_FONT)

@@ -13,7 +13,7 @@ import { controlsHelp, Hands } from "../controls.ts"
 import { frameRate } from "../hud/frame-rate.ts"
 import { Hud } from "../hud/hud.ts"
 import type { KeyOfHeaven } from "../key-of-heaven.ts"
-import { gameOverMenu, levelWon } from "../screens/endings.ts"
+import { gameOverMenu, levelWonMenu } from "../screens/endings.ts"
 import { heroSheet } from "../screens/hero-sheet.ts"
 import { practiceMenu } from "../screens/title.ts"
 import { Figures } from "./figures.ts"
@@ -50,7 +50,7 @@ export function levelScene(app: KeyOfHeaven, mission: Mission, campaign?: Campai
 
   const keep = (): void => campaign?.keep(mission)
   const ending = k.sceneClock().timer(() => {
-    if (mission.phase === "won") levelWon(app, mission, campaign)
+    if (mission.phase === "won") levelWonMenu(app, mission, campaign)
     else gameOverMenu(app, killer, retry)
   })
 

@@ -72,7 +72,11 @@ export class Place {
       const isSprung = seal.state === "ambush"
       // Red on the ground means danger, so a seal's light is violet.
       fx.glow(seal, COLORS.hex, isSprung ? 1.3 : 0.9, 0.15 + pulse * 0.12, 38)
-      const style = { scale: isSprung ? 1 : 0.55, angle: fx.clock.now * (isSprung ? 1.2 : 0.2), opacity: 0.55 }
+      const style = {
+        scale: isSprung ? 1 : 0.55,
+        angle: fx.clock.now * (isSprung ? 1.2 : 0.2),
+        opacity: 0.55,
+      }
       fx.sheets.draw(effect("prayer-circle"), toPixels(seal), { ...style, color: COLORS.hex })
     }
     for (const shard of shards) fx.glow(shard, COLORS.shard, 0.6, 0.25 + pulse * 0.2)

@@ -8,6 +8,7 @@ import type { MissionEvent } from "../../rules/events.ts"
 import { hasSound, sheetOf, speck } from "../assets.ts"
 import { COLORS, WEAPON_COLORS } from "../palette.ts"
 import { toPixels } from "./camera.ts"
+import { sizeOf } from "./figures.ts"
 import type { Fx } from "./fx.ts"
 import { showZoneBurst } from "./zones.ts"
 
@@ -61,7 +62,12 @@ const REACTIONS: Reactions = {
     const isWeakSpot = tags.includes("weak-spot")
     const color = isHero ? "#ff5858" : isWeakSpot ? COLORS.gold : COLORS.paper
     const size = isHero || isWeakSpot ? 22 : 15
-    fx.say(`${Math.max(1, Math.round(damage))}${isWeakSpot ? "!" : ""}`, who, { color, size, seconds: 0.6 })
+    fx.say(
+      `${Math.max(1, Math.round(damage))}${isWeakSpot ? "!" : ""}`,
+      who,
+      { color, size, seconds: 0.6 },
+      who.id === fx.mission.boss?.id ? 136 : 70,
+    )
     if (tags.includes("lingering")) return
     fx.sparks(who, COLORS.blood, 5, { picture: speck("soft-dot"), angle, fan: 1.3, rise: -22, scale: 0.4 })
     fx.sparks(who, color, isWeakSpot ? 6 : 1, { angle, fan: 2 })
@@ -93,6 +99,7 @@ const REACTIONS: Reactions = {
         opacity,
       })
       sheets.draw({ ...sheets.pose(sheetOf(kind), "death", 0, age), flip: Math.cos(facing) < 0 }, feet, {
+        scale: sizeOf(kind),
         opacity,
       })
     })

@@ -17,7 +17,7 @@ import { drawZones } from "./zones.ts"
 /** Seconds between footfalls, after-images, and the wisps of a cigarette or a status. */
 const EVERY = { step: 0.29, afterImage: 0.03, wisp: 0.25 }
 /** How much of a creature shows through the dark, and through whatever stands in front of it. */
-const SHOWS_THROUGH = 0.45
+const SHOWS_THROUGH = { lead: 0.8, extra: 0.45 }
 
 /** Draws the level: the ground, whatever stands from back to front, the dark, and then all that shines. */
 export class World {
@@ -63,7 +63,10 @@ export class World {
       drawZones(fx)
       this.#drawAim()
     }
-    for (const figure of this.#cast) fx.figures.draw(figure, SHOWS_THROUGH)
+    for (const figure of this.#cast) {
+      const isLead = figure.actor === fx.mission.hero || figure.actor === fx.mission.boss
+      fx.figures.draw(figure, SHOWS_THROUGH[isLead ? "lead" : "extra"])
+    }
     for (const figure of this.#cast) this.#drawMarks(figure)
     if (isPlaying) this.#shots.draw()
     fx.air.draw()
@@ -86,7 +89,7 @@ export class World {
   /** Ice, and the health of a lesser enemy that has been hurt. */
   #drawMarks({ actor, feet, height }: Figure): void {
     const { k, sheets } = this.#fx
-    if (actor.statuses.has("frozen")) sheets.draw(effect("ice"), feet)
+    if (actor.statuses.has("frozen")) sheets.draw(effect("ice"), feet, { opacity: 0.65 })
     const { fraction } = actor.health
     if (actor.team === "hero" || actor.steadfast || fraction === 1) return
     const pos = k.vec2(feet.x - 18, feet.y - height - 8)

@@ -89,17 +89,11 @@ const LOOKS: Readonly<Record<string, ZoneLook>> = {
   "prayer-circle": { color: WEAPON_COLORS.prayer, lasting: disc("prayer-circle", 92, 0.3) },
   void: { color: COLORS.hex, sound: "beam", lasting: disc("void", 56, -2.5, 0.7) },
   pentagram: { sound: "beam", lasting: disc("pentagram", 90, 1.5) },
-  "poison-puddle": { color: COLORS.poison, sound: "sizzle", lasting: disc("poison-puddle", 41, 0) },
+  "poison-puddle": { color: COLORS.poison, sound: "sizzle", lasting: disc("poison-puddle", 41, 0, 0.7) },
   "ground-flames": {
     color: COLORS.fire,
     sound: "sizzle",
-    lasting(fx, { shape, id }, opacity) {
-      fx.shapes.fill(shape, "#ff5010", 0.22 * opacity)
-      pointsIn(shape).forEach((at, index) => {
-        const picture = fx.sheets.animate("effects", "ground-flames", fx.clock.now + (index + id) * 0.13)
-        fx.sheets.draw(picture, toPixels(at, -6), { scale: opacity * (0.9 + (index % 3) * 0.15) })
-      })
-    },
+    lasting: drawFlames,
   },
   pyramid: {
     color: COLORS.gold,
@@ -129,15 +123,29 @@ const LOOKS: Readonly<Record<string, ZoneLook>> = {
   "bone-rows": { color: "#b8ffb0" },
 }
 
+/** The hero's own fire burns blue and thin, so that it is never taken for a danger. */
+function drawFlames(fx: Fx, { shape, id, plan }: Zone, opacity: number): void {
+  const isHoly = plan.team === "hero"
+  fx.shapes.fill(shape, isHoly ? COLORS.faith : "#ff5010", 0.18 * opacity)
+  pointsIn(shape, isHoly ? 0.8 : 3).forEach((point, index) => {
+    const picture = fx.sheets.animate("effects", "ground-flames", fx.clock.now + (index + id) * 0.13)
+    const [at, scale] = [toPixels(point, -6), opacity * (0.9 + (index % 3) * 0.15)]
+    if (isHoly) {
+      fx.sheets.draw(picture, at, { scale, solid: true, color: "#58a8ff", opacity: 0.7 })
+      fx.sheets.draw(picture, at, { scale: scale * 0.6, solid: true, color: COLORS.white, opacity: 0.7 })
+    } else fx.sheets.draw(picture, at, { scale })
+  })
+}
+
 function drawPyramid(fx: Fx, shape: Shape, height: number, opacity: number): void {
   const scale = fitted(shape, 44)
   fx.sheets.draw(effect("pyramid"), toPixels(shape, height + 12 * scale), { scale, opacity })
 }
 
 /** Places spread evenly over a shape, from back to front. */
-function pointsIn(shape: Shape): Point[] {
+function pointsIn(shape: Shape, density = 3): Point[] {
   const isLane = shape.kind === "lane"
-  const count = Math.min(40, Math.ceil(isLane ? shape.length * 1.6 : 1 + shape.radius ** 2 * 3))
+  const count = Math.min(40, Math.ceil(isLane ? shape.length * 1.6 : 1 + shape.radius ** 2 * density))
   const points = Array.from({ length: count }, (_, index) => {
     const share = (index + 0.5) / count
     if (isLane) return ahead(shape, shape.angle, shape.length * share)
@@ -163,6 +171,7 @@ function strike(fx: Fx, shape: Shape, color: string): void {
 
 /** A beam or a wave: a band of colour with a bright heart. */
 function drawEnergy(fx: Fx, shape: Shape, color: string, opacity: number): void {
+  if (shape.kind === "lane") fx.shapes.fill({ ...shape, width: shape.width * 1.7 }, color, 0.18 * opacity)
   fx.shapes.fill(shape, color, 0.55 * opacity)
   if (shape.kind === "lane")
     fx.shapes.fill({ ...shape, width: shape.width * 0.35 }, COLORS.white, 0.8 * opacity)

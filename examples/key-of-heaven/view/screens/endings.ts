@@ -32,32 +32,34 @@ export function gameOverMenu(app: KeyOfHeaven, killer: string, retry: () => void
   })
 }
 
-/** The story that follows a level, then its figures and rewards, and after the last level the end of the act. */
-export function levelWon(app: KeyOfHeaven, mission: Mission, campaign: Campaign | undefined): void {
+export function levelWonMenu(app: KeyOfHeaven, mission: Mission, campaign: Campaign | undefined): void {
   const { level, setup, map, seconds, kills, deaths, shards } = mission
-  const hasNext = setup.level < LEVELS.length
-  const show = (onward: HTMLElement | false): void =>
-    app.game.menus.show({
-      title: "Level won",
-      intro: [
-        element("p", {}, `${setup.level}. ${level.name}`),
-        figures({
-          Time: minutes(seconds),
-          Kills: kills,
-          Deaths: deaths,
-          Shards: `${map.shards.length - shards.length}/${map.shards.length}`,
-        }),
-        ...rewardsOf(app, mission),
-      ],
-      items: [onward, button("Quit to title", app.title)],
-    })
+  const practiseNext = (): void => app.play(practiceMission(setup.level + 1))
+  app.game.menus.show({
+    title: "Level won",
+    intro: [
+      element("p", {}, `${setup.level}. ${level.name}`),
+      figures({
+        Time: minutes(seconds),
+        Kills: kills,
+        Deaths: deaths,
+        Shards: `${map.shards.length - shards.length}/${map.shards.length}`,
+      }),
+      ...rewardsOf(app, mission),
+    ],
+    items: [
+      campaign
+        ? button("Continue", () => carryOn(app, campaign))
+        : setup.level < LEVELS.length && button("Practise the next level", practiseNext),
+      button("Quit to title", app.title),
+    ],
+  })
+}
 
-  if (!campaign)
-    show(hasNext && button("Practise the next level", () => app.play(practiceMission(setup.level + 1))))
-  else {
-    const onward = (): void => (hasNext ? app.worldMap(campaign) : endOfActMenu(app, campaign))
-    tellUntold(app, campaign, () => show(button("Continue", onward)))
-  }
+/** Between levels: any story that is due, and then the world map, or after the last level the end of the act. */
+export function carryOn(app: KeyOfHeaven, campaign: Campaign): void {
+  const endsTheAct = campaign.save.untold === LEVELS.length
+  tellUntold(app, campaign, () => (endsTheAct ? endOfActMenu(app, campaign) : app.worldMap(campaign)))
 }
 
 function rewardsOf({ assets }: KeyOfHeaven, { hero, setup }: Mission): HTMLElement[] {
@@ -82,7 +84,7 @@ function endOfActMenu(app: KeyOfHeaven, campaign: Campaign): void {
     title: "End of the first act",
     look: "banner",
     intro: [
-      element("p", {}, "Dracula is dust, and Miriam's soul is in Hell. Your game is saved at its gate."),
+      element("p", {}, "Dracula is dust, and Miriam's soul is in Hell. Elias has gone after her."),
       figures({
         Time: minutes(gear.seconds),
         Kills: total("kills"),

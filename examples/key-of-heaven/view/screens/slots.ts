@@ -5,8 +5,8 @@ import { LEVELS } from "../../content/levels.ts"
 import type { Campaign } from "../campaign.ts"
 import type { KeyOfHeaven } from "../key-of-heaven.ts"
 import type { Save } from "../saves.ts"
+import { carryOn } from "./endings.ts"
 import { minutes } from "./pieces.ts"
-import { tellUntold } from "./story.ts"
 
 export function slotsMenu(app: KeyOfHeaven, back: () => void): void {
   const { menus } = app.game
@@ -41,7 +41,7 @@ function enter(app: KeyOfHeaven, campaign: Campaign): void {
   campaign.open()
   const mission = campaign.resume()
   if (mission) app.play(mission, campaign)
-  else tellUntold(app, campaign, () => app.worldMap(campaign))
+  else carryOn(app, campaign)
 }
 
 function describe({ progress, mission }: Save): string {

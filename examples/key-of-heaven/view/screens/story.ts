@@ -29,7 +29,9 @@ function tell({ game }: KeyOfHeaven, scenes: readonly Scene[], then: () => void)
     const backdrop = src ? element("img", { src, alt: "", className: "backdrop" }) : undefined
     return lines.map(({ speaker, text }) => {
       const side = speaker === "hero" || picture ? "left" : "right"
-      return { speaker, text, backdrop, sitter: speaker && portrait(speaker, `portrait ${side}`) }
+      // A scene's own picture already shows who is there.
+      const sitter = speaker && (!picture || picture === "title") && portrait(speaker, `portrait ${side}`)
+      return { speaker, text, backdrop, sitter }
     })
   })
   const turnTo = (index: number): void => {

@@ -1,19 +1,21 @@
-import type { Sound } from "@wickwork/kaboom"
-import type { Engine } from "../../../shared/game.ts"
-import { LOOPS, type Music } from "../assets.ts"
+import type { LoopPoints, Sound } from "@wickwork/kaboom"
+import type { Engine } from "../game.ts"
 
 /** Seconds within which a sound is not repeated: ten hits at once should not be ten times as loud. */
 const GAP = 0.06
 const HUSHED = 0.35
 
 /** Plays effects, each at a slightly different pitch, over any set of loops. */
-export class Sounds {
+export class Sounds<Music extends string> {
   readonly #k: Engine
+  readonly #points: Readonly<Record<Music, LoopPoints>>
   readonly #lastPlayed = new Map<string, number>()
   readonly #loops = new Map<Music, Sound>()
 
-  constructor(k: Engine) {
+  /** `points` is what the game's baked `loops.json` holds. */
+  constructor(k: Engine, points: Readonly<Record<Music, LoopPoints>>) {
     this.#k = k
+    this.#points = points
   }
 
   play(name: string, volume = 1, speed = 1): void {
@@ -32,7 +34,7 @@ export class Sounds {
       this.#loops.delete(name)
     }
     for (const name of names) {
-      if (!this.#loops.has(name)) this.#loops.set(name, this.#k.sound(name, { loop: LOOPS[name] }))
+      if (!this.#loops.has(name)) this.#loops.set(name, this.#k.sound(name, { loop: this.#points[name] }))
     }
   }
 

@@ -1,0 +1,62 @@
+import type { Page } from "playwright-core"
+import { expectInPage } from "../../support/site.ts"
+
+export const GAME = "/key-of-heaven/"
+export const slotKey = (slot: number): string => `wickwork.key-of-heaven.slot-${slot}`
+
+export function menu(page: Page, name: string) {
+  return page.getByRole("dialog", { name, exact: true })
+}
+
+export function choose(page: Page, name: string | RegExp): Promise<void> {
+  return page.getByRole("button", { name }).click()
+}
+
+/** Presses a key once a menu is showing. */
+export async function pressIn(page: Page, name: string, key: string): Promise<void> {
+  await menu(page, name).waitFor()
+  await page.keyboard.press(key)
+}
+
+export async function inLevel(page: Page, level: number): Promise<void> {
+  await expectInPage(page, "window.mission?.setup.level").toBe(level)
+}
+
+/** Puts the bot at the controls of the level in play. */
+export async function handToBot(page: Page): Promise<void> {
+  await page.evaluate(`import("${GAME}bot/index.ts").then(({ carefulBot }) => {
+    const [bot, tick] = [carefulBot(1), mission.tick.bind(mission)]
+    mission.tick = () => tick(bot(mission))
+  })`)
+}
+
+/** Lets the bot play at full speed until an expression holds. With `shown`, the view hears of every event. */
+export async function skipUntil(page: Page, condition: string, shown = false): Promise<void> {
+  await page.evaluate(`for (let ticks = 0; !(${condition}); ticks++) {
+    if (ticks > 100_000) throw new Error("The bot never got there")
+    ${shown ? "scene.play({})" : "mission.tick()"}
+  }
+  scene.fx.camera.snap()`)
+}
+
+/** Plays on at the usual speed, and stops time in the first tick after `seconds` in which an expression holds. */
+export async function freezeWhen(page: Page, condition: string, seconds = 0): Promise<void> {
+  await page.evaluate(`{
+    window.frozen = false
+    const clock = scene.k.sceneClock()
+    const start = clock.now
+    clock.clearScale("test")
+    const watch = clock.every(1 / 60, () => {
+      if (clock.now < start + ${seconds} || !(${condition})) return
+      watch.cancel()
+      clock.setScale("test", 0)
+      window.frozen = true
+    })
+  }
+  undefined`)
+  await expectInPage(page, "frozen").toBe(true)
+}
+
+export function stored(page: Page): Promise<Record<string, string>> {
+  return page.evaluate(() => ({ ...localStorage }))
+}
