@@ -5,7 +5,7 @@ import { Feet, STILL } from "../../shared/combat/bot/feet.ts"
 import type { Enemy } from "../../shared/combat/enemy.ts"
 import { angleTo, distance, stepOf } from "../../shared/combat/geometry.ts"
 import { DASH, TICK_RATE } from "../content/tuning.ts"
-import { cellUnder } from "../rules/ground.ts"
+import { cellUnder, onOneTile } from "../rules/ground.ts"
 import type { MissionInput } from "../rules/input.ts"
 import { isHazard } from "../rules/map.ts"
 import type { Mission } from "../rules/mission.ts"
@@ -102,6 +102,8 @@ class Player {
   #wander(mission: Mission, feet: Feet): Point {
     const { hero, map, checkpoint } = mission
     this.#visited.add(`${checkpoint.x} ${checkpoint.y}`)
+    // Stairs take only one who steps onto them.
+    if (map.stairs.some((stair) => onOneTile(stair, hero))) return { x: 0, y: 1 }
     const { stop, madeAt } = this.#plan ?? {}
     const isStale = !stop || !madeAt || distance(hero, stop) < 0.8 || distance(hero, madeAt) > 5
     if (isStale || this.#ticks % (TICK_RATE * 3) === 1) {

@@ -1,4 +1,5 @@
 import type { Point } from "@wickwork/space"
+import { onOneTile } from "../rules/ground.ts"
 import { type Cell, type LevelMap, type Stair, walkFrom } from "../rules/map.ts"
 
 /** A place to go, if it is no more than so many steps away. */
@@ -18,10 +19,9 @@ export function nextStop(
   const search = (start: Point): Point | undefined => {
     const stairs: Stair[] = []
     for (const tile of walkFrom(map, { column: Math.floor(start.x), row: Math.floor(start.y) }, passes)) {
-      const isHere = ({ x, y }: Point) => Math.floor(x) === tile.column && Math.floor(y) === tile.row
-      const errand = errands.find((errand) => isHere(errand) && tile.steps <= errand.within)
+      const errand = errands.find((errand) => onOneTile(errand, tile) && tile.steps <= errand.within)
       if (errand) return errand
-      stairs.push(...map.stairs.filter((stair) => isHere(stair) && !taken.has(stair)))
+      stairs.push(...map.stairs.filter((stair) => onOneTile(stair, tile) && !taken.has(stair)))
     }
     for (const stair of stairs) taken.add(stair)
     return stairs.find((stair) => search(stair.to))

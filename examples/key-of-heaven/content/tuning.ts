@@ -37,8 +37,8 @@ export const DASH = { length: 3.2, speed: 19, cost: 16, cooldown: 0.45, grace: 0
 export const SHARD_HEALTH = 5
 export const MINES = { chance: 0.02, most: 10 }
 
-/** How near he must come to a shard, a seal, a drop or the exit. A checkpoint is hard to miss. */
-export const REACH = { touch: 0.85, checkpoint: 2.5 }
+/** How near he must come. `touch` is for a seal, a drop and the exit. */
+export const REACH = { touch: 0.85, shard: 1.35, checkpoint: 2.5 }
 
 /** Half the sides of the ground in view. Enemies are built a little outside it, and put away well outside. */
 export const VIEW = { x: 16, y: 10, wake: 1, sleep: 5 }

@@ -1,10 +1,14 @@
 import type { Point } from "@wickwork/space"
 import type { Actor } from "../../shared/combat/actor.ts"
+import { distance } from "../../shared/combat/geometry.ts"
 import { TERRAIN } from "../../shared/combat/terrain.ts"
 import type { Level } from "../content/level.ts"
 import { VIEW } from "../content/tuning.ts"
 import type { Hazard } from "./events.ts"
-import { blocksSight, type Cell, cellAt, isHazard, type LevelMap, parseMap } from "./map.ts"
+import { blocksSight, type Cell, cellAt, isHazard, type LevelMap, parseMap, walkFrom } from "./map.ts"
+
+/** The gate shuts once he is this far past it. */
+const PAST_THE_GATE = 2
 
 const parsed = new WeakMap<Level, LevelMap>()
 
@@ -28,6 +32,18 @@ export function terrainOf({ cells }: LevelMap, gateOpen: boolean): string[] {
 
 export function cellUnder(map: LevelMap, { x, y }: Point): Cell {
   return cellAt(map, Math.floor(x), Math.floor(y))
+}
+
+export function onOneTile(first: Point, second: Point): boolean {
+  return Math.floor(first.x) === Math.floor(second.x) && Math.floor(first.y) === Math.floor(second.y)
+}
+
+/** Tells whether a point is far enough into the boss's room for the fight to begin. */
+export function lairOf(map: LevelMap): (point: Point) => boolean {
+  const tiles = walkFrom(map, map.exit, (cell) => cell === "floor").filter((tile) =>
+    map.gates.every((gate) => distance(gate, tile) >= PAST_THE_GATE),
+  )
+  return (point) => tiles.some((tile) => onOneTile(tile, point))
 }
 
 /** Whether a point is in the view round the hero, or within `margin` of it. */

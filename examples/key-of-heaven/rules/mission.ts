@@ -24,10 +24,10 @@ import type { Emit, MissionEvent } from "./events.ts"
 import { Explored } from "./explored.ts"
 import { Garrison } from "./garrison.ts"
 import type { Gear } from "./gear.ts"
-import { cellUnder, isInView, mapOf, sufferGround, terrainOf } from "./ground.ts"
+import { cellUnder, isInView, lairOf, mapOf, onOneTile, sufferGround, terrainOf } from "./ground.ts"
 import { Hero } from "./hero.ts"
 import type { MissionInput } from "./input.ts"
-import { type LevelMap, walkFrom } from "./map.ts"
+import type { LevelMap } from "./map.ts"
 import { Seals } from "./seals.ts"
 
 export interface MissionSetup {
@@ -56,8 +56,6 @@ interface MissionState {
   deaths: number
 }
 
-/** The gate shuts once he is this far past it. */
-const PAST_THE_GATE = 2
 const BETWEEN_FORMS = 2
 /** He comes out just below the other end of a stair, so a key that is still held must not take him back. */
 const STAIRS_REST = 1
@@ -75,8 +73,7 @@ export class Mission implements Saveable {
   readonly #garrison: Garrison
   readonly #nextForm: Timer = this.clock.timer(() => this.#raiseBoss())
   readonly #climb = new Ability(this.clock, { cooldown: STAIRS_REST })
-  /** The tiles on which he meets the boss. */
-  readonly #lair: Set<number>
+  readonly #isInLair: (point: Point) => boolean
   #state: MissionState
   #events: MissionEvent[] = []
 
@@ -101,10 +98,7 @@ export class Mission implements Saveable {
     this.seals = new Seals(this.hero, map.seals, level.ambushes, power)
     this.explored = new Explored(map)
     this.#garrison = new Garrison(this.arena, map, power)
-    const lair = walkFrom(map, map.exit, (cell) => cell === "floor").filter((tile) =>
-      map.gates.every((gate) => distance(gate, tile) >= PAST_THE_GATE),
-    )
-    this.#lair = new Set(lair.map((tile) => this.#tileOf(tile)))
+    this.#isInLair = lairOf(map)
     this.#state = { goal: "seals", checkpoint: spot(map.start), form: level.boss ?? "", kills: 0, deaths: 0 }
     this.explored.lookRound(this.hero)
     this.#garrison.muster()
@@ -210,10 +204,6 @@ export class Mission implements Saveable {
 
   readonly #emit: Emit = (event) => void this.#events.push(event)
 
-  #tileOf({ x, y }: Point): number {
-    return Math.floor(y) * this.map.columns + Math.floor(x)
-  }
-
   #play(input: MissionInput): void {
     const { hero, arena, map } = this
     const from = spot(hero)
@@ -231,7 +221,7 @@ export class Mission implements Saveable {
       this.#state.deaths++
       return void this.#emit({ type: "died", by: killer, at: spot(hero) })
     }
-    if (this.#tileOf(from) !== this.#tileOf(hero)) this.#enterTile(from)
+    if (!onOneTile(from, hero)) this.#enterTile(from)
     this.seals.step()
     this.#pursueGoal()
   }
@@ -267,7 +257,7 @@ export class Mission implements Saveable {
 
   #enterTile(from: Point): void {
     const { hero, map } = this
-    const stair = map.stairs.find((stair) => this.#tileOf(stair) === this.#tileOf(hero))
+    const stair = map.stairs.find((stair) => onOneTile(stair, hero))
     if (stair && this.#climb.use()) {
       Object.assign(hero, spot(stair.to), { travel: undefined })
       hero.fighter.protect(STAIRS_REST)
@@ -287,7 +277,7 @@ export class Mission implements Saveable {
       this.#emit({ type: "checkpoint", at: spot(checkpoint) })
     }
     for (const shard of this.shards) {
-      if (distance(shard, hero) > REACH.touch + 0.5) continue
+      if (distance(shard, hero) > REACH.shard) continue
       hero.growth.addShard(shard.id)
       hero.health.value = hero.health.max
       this.#emit({ type: "shard", at: spot(shard) })
@@ -300,7 +290,7 @@ export class Mission implements Saveable {
     else if ((goal === "gate" || goal === "boss") && this.#state.form === "") {
       this.#setGoal("exit")
       this.#emit({ type: "exit-open", at: spot(map.exit) })
-    } else if (goal === "gate" && this.#lair.has(this.#tileOf(hero))) this.#shutIn()
+    } else if (goal === "gate" && this.#isInLair(hero)) this.#shutIn()
     else if (goal === "exit" && distance(hero, map.exit) < REACH.touch) {
       this.#setGoal("won")
       this.#emit({ type: "won" })

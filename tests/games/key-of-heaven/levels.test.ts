@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest"
 import { carefulBot, playMission } from "../../../examples/key-of-heaven/bot/index.ts"
 import { LEVELS } from "../../../examples/key-of-heaven/content/levels.ts"
 import { OPENING, SCENES } from "../../../examples/key-of-heaven/content/story.ts"
+import type { MissionEvent } from "../../../examples/key-of-heaven/rules/events.ts"
 import { Mission } from "../../../examples/key-of-heaven/rules/mission.ts"
 import {
   afterMission,
@@ -25,7 +26,7 @@ const small = () =>
   })
 
 function walkUntil(yard: Yard, type: string) {
-  const events = []
+  const events: MissionEvent[] = []
   while (events.at(-1)?.type !== type && yard.seconds < 60) {
     const tick = yard.tick({ move: EAST })
     events.push(...tick.slice(0, tick.findIndex((event) => event.type === type) + 1 || undefined))

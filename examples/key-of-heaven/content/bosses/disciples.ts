@@ -113,23 +113,23 @@ export const DISCIPLES: Readonly<Record<Exclude<BossId, "dracula"> | "envy-image
     steering: orbit(2.5, 6, 0.6),
     moves: {
       // Find the gap in the row.
-      deal: anywhere([0.8, 0.9, 3.5], curtain({ look: "card", width: 13, gap: 2.4, speed: 5.5, damage: 12 })),
+      deal: anywhere([0.8, 0.9, 3.5], curtain({ look: "card", width: 13, gap: 2.4, speed: 5.5, damage: 10 })),
       // Back off to where the spiral opens out.
       roulette: anywhere(
         [0.7, 2, 6],
-        volley({ look: "coin", count: 40, spread: 900, stagger: 0.045, speed: 5.5, shown: 1.5, damage: 10 }),
+        volley({ look: "coin", count: 40, spread: 900, stagger: 0.045, speed: 5.5, shown: 1.5, damage: 8 }),
       ),
       // Keep running.
       lightning: anywhere(
         [0.8, 0.7, 5],
-        barrage({ count: 8, scatter: 5, stagger: 0.16, radius: 1.4, damage: 16 }),
+        barrage({ count: 8, scatter: 5, stagger: 0.16, radius: 1.4, damage: 13 }),
       ),
       // Wait on black, and then step onto red.
       "red-or-black": enraged(
         anywhere(
           [1, 1.6, 8],
-          stripes({ count: 5, width: 2, spacing: 4, damage: 15 }),
-          stripes({ count: 4, width: 2, spacing: 4, after: 0.95, damage: 15 }),
+          stripes({ count: 5, width: 2, spacing: 4, damage: 12 }),
+          stripes({ count: 4, width: 2, spacing: 4, after: 0.95, damage: 12 }),
         ),
       ),
     },
@@ -137,7 +137,7 @@ export const DISCIPLES: Readonly<Record<Exclude<BossId, "dracula"> | "envy-image
   "lust-disciple": {
     ...BOSS,
     name: "The Siren, Disciple of Lust",
-    health: 2700,
+    health: 2900,
     speed: pace(0.62),
     steering: orbit(2.5, 6, 0.8),
     moves: {
@@ -146,31 +146,31 @@ export const DISCIPLES: Readonly<Record<Exclude<BossId, "dracula"> | "envy-image
         0,
         9,
         [0.9, 3.1, 8],
-        beams({ count: 4, spread: 270, width: 0.8, lasts: 3, turns: 0.6, damage: 13 }),
+        beams({ count: 4, spread: 270, width: 0.8, lasts: 3, turns: 0.6, damage: 16 }),
       ),
       // Stand still, and then get out.
       embrace: anywhere(
         [0.75, 1.2, 6],
-        cage({ inner: 1.7, radius: 5, damage: 15 }),
-        barrage({ radius: 1.9, after: 0.8, damage: 17, knockback: 1.2 }),
+        cage({ inner: 1.7, radius: 5, damage: 19 }),
+        barrage({ radius: 1.9, after: 0.8, damage: 21, knockback: 1.2 }),
       ),
       kisses: within(
         0,
         14,
-        [0.55, 0.7, 2.4],
-        volley({ look: "heart", count: 7, spread: 100, speed: 6.5, radius: 0.22, shown: 3, damage: 11 }),
+        [0.55, 0.5, 1.8],
+        volley({ look: "heart", count: 7, spread: 100, speed: 6.5, radius: 0.22, shown: 3, damage: 14 }),
       ),
-      spurn: within(0, 2.6, [0.65, 0.4, 6], burst({ radius: 2.6, damage: 14, knockback: 2 }), blink(6)),
+      spurn: within(0, 2.6, [0.65, 0.4, 6], burst({ radius: 2.6, damage: 18, knockback: 2 }), blink(6)),
       // Outrun it.
       obsession: enraged(
-        anywhere([0.7, 0.5, 10], hunter({ look: "void", radius: 1.1, speed: 3.3, lasts: 6, damage: 12 })),
+        anywhere([0.7, 0.5, 10], hunter({ look: "void", radius: 1.1, speed: 3.3, lasts: 6, damage: 15 })),
       ),
     },
   },
   "envy-disciple": {
     ...BOSS,
     name: "The Bone Reader, Disciple of Envy",
-    health: 2600,
+    health: 2900,
     speed: pace(0.55),
     steering: orbit(2, 5, 0.7),
     moves: {
@@ -179,12 +179,12 @@ export const DISCIPLES: Readonly<Record<Exclude<BossId, "dracula"> | "envy-image
       // Slip out between the skulls before they meet.
       "evil-eye": anywhere(
         [0.8, 0.8, 6],
-        noose({ look: "skull", count: 9, radius: 4.5, speed: 4.5, damage: 13 }),
+        noose({ look: "skull", count: 9, radius: 4.5, speed: 4.5, damage: 16 }),
       ),
       // Step off the rows.
       "bone-rows": anywhere(
         [0.6, 1, 5],
-        march({ count: 3, spread: 64, steps: 8, radius: 0.95, stagger: 0.09, damage: 15, knockback: 1 }),
+        march({ count: 3, spread: 64, steps: 8, radius: 0.95, stagger: 0.09, damage: 19, knockback: 1 }),
       ),
     },
   },
@@ -257,27 +257,27 @@ export const DISCIPLES: Readonly<Record<Exclude<BossId, "dracula"> | "envy-image
   "high-priest": {
     ...BOSS,
     name: "The High Priest, Disciple of Pride",
-    health: 2800,
+    health: 3000,
     speed: pace(0.45),
     steering: orbit(2.5, 6, 0.5),
     moves: {
       // Run to the one clear spot.
-      judgement: anywhere([1.6, 1, 9], refuge({ radius: 1.8, away: 4.5, damage: 24, knockback: 1 })),
+      judgement: anywhere([1.6, 1, 9], refuge({ radius: 1.8, away: 4.5, damage: 28, knockback: 1 })),
       // Keep to the middle of the star, or get clear of it.
       pentagram: anywhere(
-        [0.85, 0.6, 6.5],
-        outline({ look: "ground-flames", corners: 5, skip: 2, radius: 6, width: 0.7, lasts: 3, damage: 12 }),
+        [0.85, 2.4, 8],
+        outline({ look: "ground-flames", corners: 5, skip: 2, radius: 6, width: 0.7, lasts: 3, damage: 14 }),
       ),
       // Step into a row that has just struck.
       procession: anywhere(
         [0.85, 1.5, 7],
-        stripes({ count: 7, width: 2, spacing: 2, across: true, stagger: 0.3, damage: 15 }),
+        stripes({ count: 7, width: 2, spacing: 2, across: true, stagger: 0.3, damage: 17 }),
       ),
       crosses: within(
         0,
         14,
-        [0.55, 0.8, 2.5],
-        volley({ look: "cross", count: 9, spread: 90, stagger: 0.06, speed: 8, shown: 3, damage: 11 }),
+        [0.6, 0.8, 3],
+        volley({ look: "cross", count: 8, spread: 105, stagger: 0.06, speed: 8, shown: 3, damage: 13 }),
       ),
       congregation: enraged(anywhere([0.9, 0.7, 15], summon(["goon", "goon", "vampire"], 3))),
     },

@@ -64,10 +64,8 @@ export const DRACULA: Readonly<Record<"dracula" | "antichrist", Monster>> = {
       ),
       // Dash through three waves in time.
       "six-six-six": anywhere(
-        [0.8, 2.2, 8],
-        ...[0, 1, 2].map((wave) =>
-          shockwave({ from: 1, to: 12, speed: 6.5, after: wave * 0.95, damage: 12 }),
-        ),
+        [0.8, 2.8, 10],
+        ...[0, 1, 2].map((wave) => shockwave({ from: 1, to: 12, speed: 6.5, after: wave * 1.3, damage: 10 })),
       ),
       // Sidestep, and then step back.
       "black-gaze": within(
