@@ -13,10 +13,10 @@ const SIGNATURES: Readonly<Record<string, readonly [move: string, seconds: numbe
   "greed-disciple": ["roulette", 2],
   "lust-disciple": ["spotlights", 1.3],
   "envy-disciple": ["evil-eye", 1],
-  "wrath-disciple": ["crusade", 1.25],
+  "wrath-disciple": ["crusade", 1.5],
   "high-priest": ["pentagram", 1.3],
   dracula: ["pyramid", 1.55],
-  antichrist: ["all-seeing-eye", 1.8],
+  antichrist: ["all-seeing-eye", 4],
 }
 
 /** Has the bot play a copy of the level, to find the time at which most kinds of prop, floor and foes are in view. */

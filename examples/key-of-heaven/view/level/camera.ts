@@ -1,5 +1,6 @@
 import type { Point } from "@wickwork/kaboom"
 import { type Engine, HEIGHT, WIDTH } from "../../../shared/game.ts"
+import type { Area } from "../../content/level.ts"
 import type { Mission } from "../../rules/mission.ts"
 import { TILE } from "../../scenery.ts"
 
@@ -18,7 +19,7 @@ export function toPixels({ x, y }: Point, height = 0): Point {
   return { x: x * TILE, y: y * TILE - height }
 }
 
-/** Follows the hero, keeps to the map where it can, and leans towards a boss. */
+/** Follows the hero, and keeps to the map where it can. In a boss's room, it keeps to that and leans towards the boss. */
 export class Camera {
   /** In tiles. */
   centre: Point
@@ -62,15 +63,26 @@ export class Camera {
 
   #goal(): Point {
     const k = this.#k
-    const { map, boss, phase } = this.#mission
+    const { map, boss, phase, goal } = this.#mission
     const hero = this.#hero()
     // His fall is shown above the menu that follows it.
     if (phase === "dead") return { x: hero.x, y: hero.y + 1 }
-    const along = (axis: "x" | "y", size: number): number => {
+    const room =
+      goal === "boss" ? withWalls(map.arena) : { column: 0, row: 0, columns: map.columns, rows: map.rows }
+    const along = (axis: "x" | "y", start: number, size: number): number => {
       const leaning = k.lerp(hero[axis], (boss ?? hero)[axis], TOWARDS_BOSS) - (axis === "y" ? 0.6 : 0)
-      const onMap = k.clamp(leaning, HALF[axis], size - HALF[axis])
-      return k.clamp(onMap, hero[axis] - SLACK, hero[axis] + SLACK)
+      const half = Math.min(HALF[axis], size / 2)
+      const slack = goal === "boss" ? HALF[axis] - 3 : SLACK
+      return k.clamp(
+        k.clamp(leaning, start + half, start + size - half),
+        hero[axis] - slack,
+        hero[axis] + slack,
+      )
     }
-    return { x: along("x", map.columns), y: along("y", map.rows) }
+    return { x: along("x", room.column, room.columns), y: along("y", room.row, room.rows) }
   }
+}
+
+function withWalls({ column, row, columns, rows }: Area): Area {
+  return { column: column - 1, row: row - 3, columns: columns + 2, rows: rows + 5 }
 }

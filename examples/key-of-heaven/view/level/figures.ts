@@ -102,7 +102,8 @@ export class Figures {
     const isCopy = isEnemy ? sheet !== actor.kind : actor !== this.#mission.hero
     const { travel } = actor
     const memory = this.#memoryOf(actor)
-    const action = isEnemy ? poseOf(actor) : this.#actionOf(actor, memory)
+    const isOver = this.#mission.phase !== "play"
+    const action = isEnemy ? (isOver ? "idle" : poseOf(actor)) : this.#actionOf(actor, memory)
     if (action !== memory.action) Object.assign(memory, { action, since: this.#clock.now })
 
     const seconds = actor.statuses.has("frozen") ? 0 : this.#clock.now - memory.since
@@ -132,7 +133,7 @@ export class Figures {
     )
     if (!actor) return
     const memory = this.#memoryOf(actor)
-    if (event.type === "hit") memory.hitAt = now
+    if (event.type === "hit" && !event.tags.includes("lingering")) memory.hitAt = now
     if (event.type !== "attack" || event.hand === "dash") return
     const isGun = event.weapon === "holy" || event.weapon === "death-penalty"
     memory.attack = { action: event.hand === "blade" ? "strike" : isGun ? "shoot" : "cast", at: now }

@@ -61,7 +61,7 @@ const REACTIONS: Reactions = {
     const isHero = who.team === "hero"
     const isWeakSpot = tags.includes("weak-spot")
     const color = isHero ? "#ff5858" : isWeakSpot ? COLORS.gold : COLORS.paper
-    const size = isHero || isWeakSpot ? 22 : 15
+    const size = isHero || isWeakSpot ? 24 : 18
     fx.say(
       `${Math.max(1, Math.round(damage))}${isWeakSpot ? "!" : ""}`,
       who,

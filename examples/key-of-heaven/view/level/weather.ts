@@ -24,8 +24,8 @@ const RAIN: Specks = {
   lifetime: [0.3, 0.5],
   velocityX: [-260, -220],
   velocityY: [850, 1000],
-  scale: [0.8, 1.5],
-  opacity: 0.6,
+  scale: [1, 1.8],
+  opacity: 0.85,
   tints: [0xffffff, 0xb8ccff],
 }
 const SPLASHES: Specks = {

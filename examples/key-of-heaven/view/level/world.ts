@@ -17,7 +17,7 @@ import { drawZones } from "./zones.ts"
 /** Seconds between footfalls, after-images, and the wisps of a cigarette or a status. */
 const EVERY = { step: 0.29, afterImage: 0.03, wisp: 0.25 }
 /** How much of a creature shows through the dark, and through whatever stands in front of it. */
-const SHOWS_THROUGH = { lead: 0.8, extra: 0.45 }
+const SHOWS_THROUGH = { lead: 0.88, extra: 0.45 }
 
 /** Draws the level: the ground, whatever stands from back to front, the dark, and then all that shines. */
 export class World {
@@ -68,8 +68,8 @@ export class World {
       fx.figures.draw(figure, SHOWS_THROUGH[isLead ? "lead" : "extra"])
     }
     for (const figure of this.#cast) this.#drawMarks(figure)
-    if (isPlaying) this.#shots.draw()
     fx.air.draw()
+    if (isPlaying) this.#shots.draw()
     fx.words.draw()
   }
 

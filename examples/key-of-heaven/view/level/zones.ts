@@ -47,7 +47,7 @@ const disc =
 const EXPLOSION: ZoneLook = {
   sound: "explosion",
   burst(fx, shape) {
-    fx.animate("explosion", shape, 0.4, { scale: fitted(shape, 80) }, CHEST / 2)
+    fx.animate("explosion", shape, 0.4, { scale: fitted(shape, 90), opacity: 0.75 }, CHEST / 2)
     fx.flare(shape, COLORS.fire, reachOf(shape) * 1.2)
     fx.sparks(shape, COLORS.gold, 16, { reach: reachOf(shape) * TILE * 1.4 })
     fx.ground.add(8, (progress) => fx.glow(shape, COLORS.ink, fitted(shape, 64), 0.7 * (1 - progress), 0))
