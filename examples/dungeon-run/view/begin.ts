@@ -20,9 +20,13 @@ export function describeRun({ setup, room }: Run): string {
 }
 
 /** Starts a run. There is room to save only one, so it asks first if another is unfinished. */
-export function begin(app: DungeonRun, { time, className }: Omit<RunSetup, "seed">, back: () => void): void {
+export function begin(
+  app: DungeonRun,
+  { time, className }: Omit<RunSetup, "seed">,
+  back: () => void,
+  unfinished = unfinishedRun(app),
+): void {
   const start = (): void => app.play(new Run({ seed: nextSeed(), time, className }))
-  const unfinished = unfinishedRun(app)
   if (!unfinished) {
     start()
     return

@@ -94,7 +94,8 @@ export function runScene(app: DungeonRun, run: Run, resumed = false): void {
       sheet.refresh()
       keepRun()
     },
-    restart: () => begin(app, run.setup, backToPause),
+    // To read the save here would let this tab write over what another has saved since.
+    restart: () => begin(app, run.setup, backToPause, run),
     quit: app.title,
     saving: { store: app.suspended, save: keepRun },
     footer: [sheet.element],

@@ -38,12 +38,18 @@ export function titleScene(app: DungeonRun): void {
 function mainMenu(app: DungeonRun): void {
   const back = (): void => mainMenu(app)
   const unfinished = unfinishedRun(app)
+  // Another tab may have played on, or ended the run, since this menu opened.
+  const resume = (): void => {
+    const latest = unfinishedRun(app)
+    if (latest) app.play(latest, true)
+    else back()
+  }
   app.game.menus.show({
     title: "Dungeon Run",
     look: "title",
     intro: [element("p", {}, `${ROOMS.length} rooms, two bosses and one life.`)],
     items: [
-      unfinished && button("Continue", () => app.play(unfinished, true), { note: describeRun(unfinished) }),
+      unfinished && button("Continue", resume, { note: describeRun(unfinished) }),
       button("New run", () => timeMenu(app, back), { note: unfinished ? undefined : "Enter" }),
       button("Settings", () => settingsMenu(app.game, back)),
       link("More games", "../"),

@@ -2,6 +2,7 @@ import { SaveSlot } from "@wickwork/core"
 import type { Page } from "playwright-core"
 import { carefulBot } from "../../../examples/dungeon-run/bot/index.ts"
 import { Run, type RunSetup } from "../../../examples/dungeon-run/rules/run.ts"
+import { expectInPage } from "../../support/site.ts"
 
 export const RUN_KEY = "wickwork.dungeon-run.run"
 export const PROGRESS_KEY = "wickwork.dungeon-run.progress"
@@ -42,6 +43,27 @@ export function storing(run: Run): { stored: Record<string, string> } {
 export async function continueRun(page: Page): Promise<void> {
   await item(page, "Continue").click()
   await item(page, "Resume").click()
+}
+
+/** Lists the type of each later event in `seen`, so that a slow poll misses none. Presses count once it returns. */
+export async function recordEvents(page: Page): Promise<void> {
+  await page.evaluate(`{
+    const play = run.tick.bind(run)
+    run.tick = (input) => {
+      const events = play(input)
+      window.seen = [...(window.seen ?? []), ...events.map(({ type }) => type)]
+      return events
+    }
+  }`)
+  await page.waitForFunction("window.seen")
+}
+
+/** A choice ignores a press in its first moments, so this waits them out. */
+export async function waitForChoice(page: Page, title: string): Promise<void> {
+  await heading(page, title).waitFor()
+  await expectInPage(page, "fx.clock.now").toBeGreaterThan(
+    (await page.evaluate<number>("fx.clock.now")) + 0.4,
+  )
 }
 
 export async function stored(page: Page, key: string): Promise<unknown> {

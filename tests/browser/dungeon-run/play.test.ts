@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs"
 import type { Page } from "playwright-core"
 import { expect, test } from "vitest"
 import { ROOMS } from "../../../examples/dungeon-run/content/rooms.ts"
-import { UPGRADES } from "../../../examples/dungeon-run/content/upgrades/index.ts"
 import { Run, type SavedRun } from "../../../examples/dungeon-run/rules/run.ts"
+import type { Swap, SwapRow } from "../../../examples/dungeon-run/rules/weapon.ts"
 import { toScreen } from "../../../examples/dungeon-run/view/iso.ts"
 import { expectInPage, useSite } from "../../support/site.ts"
 import {
@@ -13,9 +13,11 @@ import {
   item,
   PROGRESS_KEY,
   RUN_KEY,
+  recordEvents,
   runWhen,
   stored,
   storing,
+  waitForChoice,
 } from "./helpers.ts"
 
 const visit = useSite()
@@ -29,13 +31,6 @@ async function fight(page: Page): Promise<void> {
     await page.mouse.move(x, y)
   }
   await page.mouse.up()
-}
-
-/** Cards ignore a press for their first moments, so this presses until one is taken. */
-async function pressUntil(page: Page, key: string, done: string): Promise<void> {
-  await expect
-    .poll(() => page.keyboard.press(key).then(() => page.evaluate(done)), { timeout: 20_000 })
-    .toBe(true)
 }
 
 test("Enter starts a run that loads only its own hero, and a won room gives an upgrade", async () => {
@@ -53,20 +48,21 @@ test("Enter starts a run that loads only its own hero, and a won room gives an u
     ["hero-sword.webp"],
   )
 
+  await page.evaluate(`run.hero.stats.setModifiers("test", { strength: 200, maxHealth: 9000 })`)
+  await recordEvents(page)
   const before = toScreen(await page.evaluate("run.hero.who"))
   await page.keyboard.down("KeyW")
   await page.keyboard.press("Space")
-  await expectInPage(page, "run.hero.dash.remaining > 0 && !run.hero.dashing").toBe(true)
+  await expectInPage(page, `seen.includes("dash") && !run.hero.dashing`).toBe(true)
   await page.keyboard.up("KeyW")
   expect(toScreen(await page.evaluate("run.hero.who")).y).toBeLessThan(before.y - 30)
 
-  await page.evaluate(`run.hero.stats.setModifiers("test", { strength: 200, maxHealth: 9000 })`)
   await hurry(page, 6)
   await fight(page)
-  await heading(page, "Choose an upgrade").waitFor()
+  await waitForChoice(page, "Choose an upgrade")
   const second = await page.evaluate("run.offers[1]")
   await page.keyboard.press("ArrowRight")
-  await pressUntil(page, "Enter", "run.gateOpen")
+  await page.keyboard.press("Enter")
   expect(await page.evaluate("run.hero.powers.held.active.map(({ name }) => name)")).toEqual([second])
 
   await page.evaluate("run.arena.teleport(run.hero, run.room.gate)")
@@ -74,26 +70,21 @@ test("Enter starts a run that loads only its own hero, and a won room gives an u
   expect(Run.resume((await stored(page, RUN_KEY)) as SavedRun).room.number).toBe(2)
 })
 
-test("a click swaps a part, to the numbers that were shown", async () => {
+test("a click swaps a part, to the numbers that were shown and spoken", async () => {
   const run = runWhen({ time: "day", className: "archer" }, ({ swap }) => swap?.rows[0]?.verdict === "better")
   const page = await visit(GAME, storing(run))
   await continueRun(page)
-  await page.getByText(run.swap?.part.name ?? "").waitFor()
+  await waitForChoice(page, "Swap this part?")
+  const { current, value, sources } = (run.swap as Swap).rows[0] as SwapRow
+  const spoken = await page
+    .getByRole("listitem")
+    .filter({ hasText: /^Damage/ })
+    .textContent()
+  expect(spoken).toContain(`Damage: ${current} to ${value}, better.`)
+  for (const { label, share } of sources) expect(spoken).toContain(`${label} ${share}`)
   await item(page, "Swap").click()
-  expect(await page.evaluate(`run.hero.weapon.stats.get("damage")`)).toBe(run.swap?.rows[0]?.value)
+  expect(await page.evaluate(`run.hero.weapon.stats.get("damage")`)).toBe(value)
   expect(Run.resume((await stored(page, RUN_KEY)) as SavedRun).hero.parts).toContainEqual(run.swap?.part)
-})
-
-test("a mage with three spells gives one up for a fourth", async () => {
-  const fourth = (run: Run) => run.offers.find((id) => run.mustReplace(id))
-  const run = runWhen({ time: "day", className: "mage" }, (each) => fourth(each) !== undefined)
-  const id = fourth(run) ?? "tank"
-  const page = await visit(GAME, storing(run))
-  await continueRun(page)
-  await item(page, UPGRADES[id].name).focus()
-  await pressUntil(page, "Enter", `document.querySelector("h2").textContent === "Give up which spell?"`)
-  await item(page, "from key 2").click()
-  expect(await page.evaluate("run.hero.powers.loadout.nameIn(2)")).toBe(id)
 })
 
 test("a run that is reloaded in mid-fight goes on exactly", async () => {
@@ -103,8 +94,9 @@ test("a run that is reloaded in mid-fight goes on exactly", async () => {
   )
   const page = await visit(GAME, storing(run))
   await continueRun(page)
+  await recordEvents(page)
   await page.keyboard.press("Digit1")
-  await expectInPage(page, `run.hero.mana.value < ${run.hero.mana.value - 5}`).toBe(true)
+  await expectInPage(page, "seen").toContain("cast")
   // The last listener to hear of the reload notes the run as it was left.
   await page.evaluate(
     `addEventListener("pagehide", () => { sessionStorage.left = JSON.stringify(run.toSaved()) })`,

@@ -231,6 +231,18 @@ describe("cooldowns and mana", () => {
     )
   })
 
+  test("the dash comes back between fights too", () => {
+    const yard = new Yard("sword")
+    yard.win()
+    yard.tap({ choice: { type: "decline" } })
+    const events = [0.8, 0.1, 0].flatMap((wait) => yard.tap({ dash: true }, wait))
+    expect([yard.run.phase, only(events, "denied").length, only(events, "dash").length]).toEqual([
+      "explore",
+      1,
+      2,
+    ])
+  })
+
   test("spells take mana, and have no cooldown", () => {
     const yard = new Yard("mage", "kagutsuchis-fury")
     const events = [1, 2, 3].flatMap(() => yard.tap({ ability: 1 }, 0.4))

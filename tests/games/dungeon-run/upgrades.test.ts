@@ -33,6 +33,17 @@ describe("defensive", () => {
     expect([yard.suffer(10), yard.suffer(10)]).toEqual([damage, 10])
   })
 
+  test.each([
+    [0.45, 0],
+    [0.55, 10],
+  ])("Parrying Stance: a hit %s s after the parried one takes %s", (wait, damage) => {
+    const yard = new Yard("sword", "parrying-stance")
+    yard.tap({ ability: 1 })
+    yard.run.arena.strike(yard.hero, { damage: 10 }, undefined, at(1))
+    yard.play(wait)
+    expect(yard.suffer(10)).toBe(damage)
+  })
+
   test("Heroic Determination: 33% less damage for 10 s", () => {
     const yard = new Yard("sword", "heroic-determination")
     yard.tap({ ability: 1 }, 9.9)

@@ -5,10 +5,10 @@ import { type Upgrades, upgrade } from "./upgrade.ts"
 export const DEFENSIVE: Upgrades<
   "parrying-stance" | "heroic-determination" | "medical-supply" | "tank" | "blessed-aura" | "mitotic-regen"
 > = {
-  "parrying-stance": upgrade({ seconds: 1, perStrength: 7, cooldown: 6 }, (n) => ({
+  "parrying-stance": upgrade({ seconds: 1, perStrength: 7, safety: 0.5, cooldown: 6 }, (n) => ({
     name: "Parrying Stance",
     kind: "active",
-    description: `For ${n.seconds} s, a hit does nothing: you appear behind the attacker and strike for ${n.perStrength} times your strength.`,
+    description: `For ${n.seconds} s, a hit does nothing: you appear behind the attacker, safe for ${n.safety} s, and strike for ${n.perStrength} times your strength.`,
     cooldown: n.cooldown,
     // A stance taken between fights must not be held until the next.
     buff: { duration: n.seconds, clock: (hero) => hero.arena.clock },
@@ -19,7 +19,7 @@ export const DEFENSIVE: Upgrades<
         const { hero, arena } = kit
         hit.cancelled = true
         kit.endBuff()
-        hero.fighter.protect(0.5)
+        hero.fighter.protect(n.safety)
         const enemy = hit.attacker?.owner
         kit.show([enemy ?? hero])
         if (!enemy) return

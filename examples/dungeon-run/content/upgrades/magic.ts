@@ -2,6 +2,7 @@ import type { Point } from "@wickwork/space"
 import type { Enemy } from "../../../shared/combat/enemy.ts"
 import { circle, cone, distance } from "../../../shared/combat/geometry.ts"
 import { FROST } from "../../../shared/combat/statuses.ts"
+import { PERCENT_PER_POINT } from "../tuning.ts"
 import { type Upgrades, upgrade } from "./upgrade.ts"
 
 export const MAGIC: Upgrades<
@@ -17,7 +18,7 @@ export const MAGIC: Upgrades<
   "kagutsuchis-fury": upgrade({ mana: 45, damage: 70, radius: 2.4 }, (n) => ({
     name: "Kagutsuchi's Fury",
     kind: "active",
-    description: `A fireball that explodes on contact, dealing ${n.damage} damage within ${n.radius} tiles.`,
+    description: `A fireball that explodes on contact, dealing ${n.damage} base damage within ${n.radius} tiles.`,
     spell: { mana: n.mana, castTime: 0.35 },
     hooks: ({ id, hero }) => ({
       use() {
@@ -30,7 +31,7 @@ export const MAGIC: Upgrades<
   "raijins-bolt": upgrade({ mana: 14, damage: 18, enemies: 4, range: 8, jump: 4 }, (n) => ({
     name: "Raijin's Bolt",
     kind: "active",
-    description: `Lightning strikes within ${n.range} tiles for ${n.damage} damage, and jumps ${n.jump} tiles at a time through up to ${n.enemies} enemies.`,
+    description: `Lightning strikes within ${n.range} tiles for ${n.damage} base damage, and jumps ${n.jump} tiles at a time through up to ${n.enemies} enemies.`,
     spell: { mana: n.mana, castTime: 0.1 },
     hooks: ({ hero, arena, strike, show }) => ({
       use() {
@@ -50,7 +51,7 @@ export const MAGIC: Upgrades<
   "fujins-gust": upgrade({ mana: 24, damage: 28, reach: 5, push: 4, wallDamage: 26 }, (n) => ({
     name: "Fujin's Gust",
     kind: "active",
-    description: `A wind ${n.reach} tiles long deals ${n.damage} damage and throws all but bosses ${n.push} tiles. A wall deals ${n.wallDamage} more.`,
+    description: `A wind ${n.reach} tiles long deals ${n.damage} base damage and throws all but bosses ${n.push} tiles. A wall deals ${n.wallDamage} more.`,
     spell: { mana: n.mana, castTime: 0.12 },
     hooks: ({ hero, zone }) => ({
       use: () =>
@@ -66,7 +67,7 @@ export const MAGIC: Upgrades<
   "kuraokamis-domain": upgrade({ mana: 28, damage: 5, period: 0.5, radius: 2.6, seconds: 5 }, (n) => ({
     name: "Kuraokami's Domain",
     kind: "active",
-    description: `Ice covers ${n.radius} tiles round your aim for ${n.seconds} s. Every ${n.period} s it deals ${n.damage} damage and slows by ${FROST.percent}% more, and ${FROST.stacks} of those freeze for ${FROST.seconds} s.`,
+    description: `Ice covers ${n.radius} tiles round your aim for ${n.seconds} s. Every ${n.period} s it deals ${n.damage} base damage and slows by ${FROST.percent}% more, and ${FROST.stacks} of those freeze for ${FROST.seconds} s.`,
     spell: { mana: n.mana, castTime: 0.2 },
     hooks: ({ hero, zone }) => ({
       use() {
@@ -79,7 +80,7 @@ export const MAGIC: Upgrades<
   "ninigis-fist": upgrade({ mana: 26, damage: 66, reach: 2.6 }, (n) => ({
     name: "Ninigi's Fist",
     kind: "active",
-    description: `A fist of rock deals ${n.damage} damage within ${n.reach} tiles in front of you.`,
+    description: `A fist of rock deals ${n.damage} base damage within ${n.reach} tiles in front of you.`,
     spell: { mana: n.mana, castTime: 0.18 },
     hooks: ({ hero, zone }) => ({
       use() {
@@ -118,7 +119,7 @@ export const MAGIC: Upgrades<
   bookworm: upgrade({ intelligence: 4, limit: 3 }, (n) => ({
     name: "Bookworm",
     kind: "passive",
-    description: `${n.intelligence} more intelligence. Stacks ${n.limit} times.`,
+    description: `${n.intelligence} more intelligence: each point adds ${PERCENT_PER_POINT}% to staff and spell damage. Stacks ${n.limit} times.`,
     limit: n.limit,
     lasting: { modifiers: { intelligence: n.intelligence } },
     glow: { on: "spell", colour: "#80d0ff" },

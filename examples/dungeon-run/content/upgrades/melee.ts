@@ -1,6 +1,7 @@
 import { Channel, Hold } from "@wickwork/abilities"
 import { plain } from "@wickwork/core"
 import { circle } from "../../../shared/combat/geometry.ts"
+import { PERCENT_PER_POINT } from "../tuning.ts"
 import { type Upgrades, upgrade } from "./upgrade.ts"
 
 export const MELEE: Upgrades<
@@ -101,7 +102,7 @@ export const MELEE: Upgrades<
   empowered: upgrade({ strength: 4, limit: 3 }, (n) => ({
     name: "Empowered",
     kind: "passive",
-    description: `${n.strength} more strength. Stacks ${n.limit} times.`,
+    description: `${n.strength} more strength: each point adds ${PERCENT_PER_POINT}% to sword damage. Stacks ${n.limit} times.`,
     limit: n.limit,
     lasting: { modifiers: { strength: n.strength } },
     glow: { on: "weapon", colour: "#ffa030" },

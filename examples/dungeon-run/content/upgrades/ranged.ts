@@ -1,6 +1,7 @@
 import { plain } from "@wickwork/core"
 import { Mark } from "@wickwork/weapons"
 import { circle } from "../../../shared/combat/geometry.ts"
+import { PERCENT_PER_POINT } from "../tuning.ts"
 import { type Upgrades, upgrade } from "./upgrade.ts"
 
 export const RANGED: Upgrades<
@@ -98,7 +99,7 @@ export const RANGED: Upgrades<
   "fast-hands": upgrade({ dexterity: 4, limit: 3 }, (n) => ({
     name: "Fast Hands",
     kind: "passive",
-    description: `${n.dexterity} more dexterity. Stacks ${n.limit} times.`,
+    description: `${n.dexterity} more dexterity: each point adds ${PERCENT_PER_POINT}% to bow damage. Stacks ${n.limit} times.`,
     limit: n.limit,
     lasting: { modifiers: { dexterity: n.dexterity } },
     glow: { on: "weapon", colour: "#80e060" },

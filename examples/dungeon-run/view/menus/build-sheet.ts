@@ -5,7 +5,7 @@ import type { Run } from "../../rules/run.ts"
 import { controlsHelp } from "../controls.ts"
 import type { DungeonRun } from "../dungeon-run.ts"
 import { colorOfUpgrade } from "../effects/upgrade-looks.ts"
-import { badge, figureList, partLine, span, toned } from "./pieces.ts"
+import { badge, figureList, partLine, prose, span, toned } from "./pieces.ts"
 
 const WEAPON_STATS: readonly PartStat[] = ["damage", "rate", "cost", "knockback"]
 
@@ -35,7 +35,7 @@ export class BuildSheet {
     const upgrades = powers.held.active.map(({ name: id, stacks }) => {
       const slot = id in powers.loadout.abilities && powers.loadout.slotOf(id)
       const name = span("name", UPGRADES[id].name, slot ? element("kbd", {}, String(slot)) : undefined)
-      const words = span("words", name, span("text", UPGRADES[id].description))
+      const words = span("words", name, prose(UPGRADES[id].description))
       return toned(colorOfUpgrade(id), span("entry", badge(sheets, id, stacks), words))
     })
     this.element.replaceChildren(

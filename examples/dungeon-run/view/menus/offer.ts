@@ -5,10 +5,8 @@ import type { Run } from "../../rules/run.ts"
 import { icon } from "../assets.ts"
 import type { DungeonRun } from "../dungeon-run.ts"
 import { colorOfUpgrade } from "../effects/upgrade-looks.ts"
-import { badge, card, cardRow, span, toned, usageOf } from "./pieces.ts"
-
-/** Seconds for which the cards ignore a press, since the player may still be attacking or dashing. */
-const GRACE = 0.4
+import { beginGrace } from "./grace.ts"
+import { badge, card, cardRow, prose, span, toned, usageOf } from "./pieces.ts"
 
 /** The choice of upgrade after a fight. */
 export function offerMenu(
@@ -19,32 +17,36 @@ export function offerMenu(
 ): void {
   const { menus, k } = app.game
   const { powers } = run.hero
-  const grace = k.sceneClock().after(GRACE, () => {})
 
   const showOffers = (): void => {
+    const ifMeant = beginGrace(k)
     const cards = run.offers.map((id, index) => {
       const { limit, category } = UPGRADES[id]
       const mustReplace = run.mustReplace(id)
       const stack = `Stack ${powers.held.stacks(id) + 1} of ${limit}`
       const note = mustReplace ? "Replaces one of your spells" : limit > 1 ? stack : category
-      return upgradeCard(app, id, note, () => {
-        if (grace.active) return
-        if (mustReplace) showSpells(id, index)
-        else choose({ type: "upgrade", index })
-      })
+      const take = () => (mustReplace ? showSpells(id, index) : choose({ type: "upgrade", index }))
+      return upgradeCard(app, id, note, ifMeant(take))
     })
-    const decline = button("Take nothing", () => !grace.active && choose({ type: "decline" }))
+    const decline = button(
+      "Take nothing",
+      ifMeant(() => choose({ type: "decline" })),
+    )
     menus.show({ title: "Choose an upgrade", items: [cardRow(cards), decline], back: pause })
   }
 
   const showSpells = (wanted: UpgradeId, index: number): void => {
     const { name, description } = UPGRADES[wanted]
+    const ifMeant = beginGrace(k)
     const cards = powers.spellSlots.map((slot) =>
-      upgradeCard(app, powers.loadout.nameIn(slot) as UpgradeId, `Give up, from key ${slot}`, () =>
-        choose({ type: "upgrade", index, replace: slot }),
+      upgradeCard(
+        app,
+        powers.loadout.nameIn(slot) as UpgradeId,
+        `Give up, from key ${slot}`,
+        ifMeant(() => choose({ type: "upgrade", index, replace: slot })),
       ),
     )
-    const words = span("words", span("name", `To make room for ${name}`), span("text", description))
+    const words = span("words", span("name", `To make room for ${name}`), prose(description))
     menus.show({
       title: "Give up which spell?",
       intro: [toned(colorOfUpgrade(wanted), span("entry", badge(app.sheets, wanted), words))],

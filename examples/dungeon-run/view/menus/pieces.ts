@@ -23,6 +23,9 @@ interface Card {
 export const span = (className: string, ...children: Content[]): HTMLElement =>
   element("span", { className }, ...children)
 
+/** A description, in which no line breaks between a number and its "s". */
+export const prose = (text: string): HTMLElement => span("text", text.replace(/(\d) s\b/g, "$1\u00a0s"))
+
 /** Gives an element the colour that its styles call `--tone`. */
 export function toned(color: string, target: HTMLElement): HTMLElement {
   target.style.setProperty("--tone", color)
@@ -31,12 +34,7 @@ export function toned(color: string, target: HTMLElement): HTMLElement {
 
 /** A tall button with a picture. */
 export function card({ picture, color, name, kind, text, note, choose }: Card): HTMLElement {
-  const lines = [
-    span("name", name),
-    kind && span("kind", kind),
-    span("text", text),
-    note && span("note", note),
-  ]
+  const lines = [span("name", name), kind && span("kind", kind), prose(text), note && span("note", note)]
   const properties = { type: "button", className: "choice", onclick: choose } as const
   return toned(color, element("button", properties, span("picture", picture), ...lines))
 }

@@ -3,10 +3,11 @@ import { button } from "../../../shared/ui/controls.ts"
 import { element } from "../../../shared/ui/element.ts"
 import { PART_STATS } from "../../content/parts.ts"
 import type { Choice } from "../../rules/input.ts"
-import type { Swap } from "../../rules/weapon.ts"
+import type { Swap, SwapRow } from "../../rules/weapon.ts"
 import type { DungeonRun } from "../dungeon-run.ts"
 import { LAYERS } from "../iso.ts"
 import { COLORS, HUD_STYLE } from "../palette.ts"
+import { beginGrace } from "./grace.ts"
 import { partLine, span } from "./pieces.ts"
 
 /** Where the tooltips go, between the menu's heading and its buttons. */
@@ -57,21 +58,34 @@ export function swapMenu({ game, sheets }: DungeonRun, swap: Swap, choose: (choi
     veil.destroy()
     choose({ type })
   }
-  const changes = rows
-    .filter(({ verdict }) => verdict !== "same")
-    .map((row) => `${row.label}: ${row.verdict}`)
+  const ifMeant = beginGrace(k)
+  const spoken = element("ul", { className: "spoken" }, ...rows.map((row) => element("li", {}, inWords(row))))
+  const swapButton = button("Swap", ifMeant(answer("swap")))
+  swapButton.ariaDescribedByElements = [spoken]
   menus.show({
     title: "Swap this part?",
     intro: [
       element(
         "div",
-        { className: "swap", role: "group", ariaLabel: changes.join(". ") || "Nothing would change" },
+        { className: "swap" },
         partLine(sheets, swap.current),
         span("arrow", "→"),
         partLine(sheets, swap.part),
+        spoken,
       ),
     ],
-    items: [button("Swap", answer("swap")), button("Keep mine", answer("decline"))],
+    items: [swapButton, button("Keep mine", ifMeant(answer("decline")))],
     back: answer("decline"),
   })
+}
+
+/** What a tooltip shows, for a screen reader, which cannot read the canvas. */
+function inWords({ label, current, value, verdict, base, sources, clamped }: SwapRow): string {
+  const brief = (number: number): number => Math.round(number * 100) / 100
+  const result =
+    verdict === "same" ? `stays ${brief(value)}` : `${brief(current)} to ${brief(value)}, ${verdict}`
+  const shares = [{ label: "Base", share: base }, ...sources, { label: "Limit", share: clamped }]
+    .filter(({ share }) => share !== 0)
+    .map((source) => `${source.label} ${brief(source.share)}`)
+  return `${label}: ${result}.${shares.length > 0 ? ` From ${shares.join(", ")}.` : ""}`
 }

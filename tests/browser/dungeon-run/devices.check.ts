@@ -2,7 +2,7 @@ import { expect, test } from "vitest"
 import { Run } from "../../../examples/dungeon-run/rules/run.ts"
 import { toScreen } from "../../../examples/dungeon-run/view/iso.ts"
 import { expectInPage, useSite } from "../../support/site.ts"
-import { continueRun, storing } from "./helpers.ts"
+import { continueRun, recordEvents, storing } from "./helpers.ts"
 
 const visit = useSite()
 const mage = () => new Run({ seed: 1, time: "day", className: "mage" })
@@ -19,12 +19,11 @@ test("a gamepad walks with one stick, aims with the other, attacks and casts", a
   const start = toScreen(run.hero)
   const page = await visit("dungeon-run/", { ...storing(run), before: plugInGamepad })
   await continueRun(page)
-  // A press made during the pause would be dropped.
-  await expectInPage(page, "run.seconds").toBeGreaterThan(0)
+  await recordEvents(page)
   await page.evaluate(
     "pad.axes = [0, -1, 0, 1]; pad.buttons[7] = pad.buttons[2] = { pressed: true, value: 1 }",
   )
-  await expectInPage(page, "run.hero.energy.value < 90 && run.hero.mana.fraction < 1").toBe(true)
+  await expectInPage(page, `run.hero.energy.value < 90 && seen.includes("cast")`).toBe(true)
   expect(toScreen(await page.evaluate("run.hero.who")).y).toBeLessThan(start.y)
   // Down the screen is an eighth of a turn on the ground. The aim may be drawn a little way to an enemy.
   expect(Math.abs((await page.evaluate<number>("run.hero.facing")) - Math.PI / 4)).toBeLessThan(0.4)
@@ -35,9 +34,10 @@ test("one finger steers while another attacks, and a tap on an icon dashes", asy
   const start = toScreen(run.hero)
   const page = await visit("dungeon-run/", { ...storing(run), hasTouch: true, isMobile: true })
   await continueRun(page)
+  await recordEvents(page)
   await page.touchscreen.tap(1220, 660)
-  await expectInPage(page, "run.hero.dash.remaining > 0").toBe(true)
-  expect(await page.evaluate("run.hero.energy.fraction")).toBe(1)
+  await expectInPage(page, "seen").toContain("dash")
+  expect(await page.evaluate("seen")).not.toContain("attack")
 
   const fingers = await page.context().newCDPSession(page)
   const touchPoints = [
