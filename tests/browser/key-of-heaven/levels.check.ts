@@ -36,14 +36,23 @@ const BEST_VIEW = `import("${GAME}bot/index.ts").then(({ carefulBot }) => {
   return best.seconds
 })`
 
+/** Stops time before a level's first tick, so that the bot plays the same game on every run. */
+function startFrozen(): void {
+  performance.setResourceTimingBufferSize(5000)
+  Object.defineProperty(window, "scene", {
+    configurable: true,
+    set(value) {
+      value.k.sceneClock().setScale("test", 0)
+      Object.defineProperty(window, "scene", { value })
+    },
+  })
+}
+
 for (const [index, level] of LEVELS.entries()) {
   test(`the bot plays ${level.name} and its boss on screen, with only that level's assets`, async () => {
-    const page = await visit(`${GAME}?level=${index + 1}`, {
-      before: () => performance.setResourceTimingBufferSize(5000),
-    })
+    const page = await visit(`${GAME}?level=${index + 1}`, { before: startFrozen })
     await inLevel(page, index + 1)
     await page.addStyleTag({ content: ".herald { display: none }" })
-    await freezeWhen(page, "true")
     const seconds = await page.evaluate<number>(BEST_VIEW)
     await handToBot(page)
     await skipUntil(page, `mission.seconds > ${seconds - 1}`)

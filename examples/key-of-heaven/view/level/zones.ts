@@ -190,7 +190,9 @@ export function showZoneBurst(fx: Fx, { look, team, shape }: MissionEvent & { ty
 /** Draws all that hurts, and over it the warnings of all that is about to. */
 export function drawZones(fx: Fx): void {
   const { shapes } = fx
-  const zones = [...fx.mission.arena.zones]
+  // The hero's own go under every danger, and rays under whatever sends them.
+  const rank = ({ shape, plan }: Zone): number => (plan.team === "hero" ? 0 : shape.kind === "lane" ? 1 : 2)
+  const zones = [...fx.mission.arena.zones].sort((a, b) => rank(a) - rank(b))
   for (const zone of zones.filter(({ warning }) => !warning)) {
     const { plan, shape, progress } = zone
     const { color = HOSTILE, lasting } = LOOKS[plan.look] ?? {}
@@ -206,6 +208,11 @@ export function drawZones(fx: Fx): void {
     else {
       shapes.fill(shape, COLORS.danger, 0.14)
       shapes.fill(shape, "#ff7050", 0.4, progress)
+    }
+    if (plan.grows) {
+      // A wave starts small, so ripples show that it will spread.
+      const share = (fx.clock.now * 1.6) % 1
+      shapes.outline(circle(shape, reachOf(shape) + share * 3), COLORS.danger, 0.7 * (1 - share), 2)
     }
     LOOKS[plan.look]?.looming?.(fx, zone)
   }
