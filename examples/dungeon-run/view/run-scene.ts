@@ -46,7 +46,7 @@ export function runScene(app: DungeonRun, run: Run, resumed = false): void {
   const keepRun = (): void => app.suspended.replace(run.over ? null : run.toSaved())
   const playMusic = (): void => {
     const isBossFight = run.room.boss && run.phase === "fight"
-    fx.sounds.music(run.over ? undefined : isBossFight ? "boss" : run.setup.time)
+    fx.sounds.loop(run.over ? [] : [isBossFight ? "boss" : run.setup.time])
   }
 
   function play(input: RunInput): void {

@@ -2,6 +2,7 @@ import { HEIGHT, WIDTH } from "../../shared/game.ts"
 import { settingsMenu } from "../../shared/settings.ts"
 import { button, link } from "../../shared/ui/controls.ts"
 import { element } from "../../shared/ui/element.ts"
+import { minutes } from "../../shared/ui/minutes.ts"
 import { Particles } from "../../shared/view/particles.ts"
 import { Transients } from "../../shared/view/transients.ts"
 import { CLASS_NAMES, CLASSES } from "../content/classes.ts"
@@ -12,7 +13,7 @@ import { effect, icon, LOOPS } from "./assets.ts"
 import { begin, describeRun, unfinishedRun } from "./begin.ts"
 import { controlsHelp } from "./controls.ts"
 import type { DungeonRun } from "./dungeon-run.ts"
-import { card, cardRow, minutes, portrait } from "./menus/pieces.ts"
+import { card, cardRow, portrait } from "./menus/pieces.ts"
 
 const TIME_COLORS = { day: "#ffc850", night: "#8fa4ff" }
 const CLASS_COLORS = { sword: "#ff7a5c", archer: "#62d69a", mage: "#7ab8ff" }

@@ -1,12 +1,13 @@
 import { type Game, WIDTH } from "../../shared/game.ts"
 import { element } from "../../shared/ui/element.ts"
+import { minutes } from "../../shared/ui/minutes.ts"
 import { LEVELS } from "../content/levels.ts"
 import { TORCH } from "../content/tuning.ts"
 import { castOf } from "./child.ts"
 import { DARKNESS_Z } from "./lighting.ts"
 import type { Session } from "./session.ts"
 import { icon } from "./sheet.ts"
-import { minutes, setText } from "./words.ts"
+import { setText } from "./words.ts"
 
 /** Seconds for which the level's name and hint stay. */
 const INTRODUCTION = 6

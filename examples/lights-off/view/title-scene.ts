@@ -2,6 +2,7 @@ import { HEIGHT, WIDTH } from "../../shared/game.ts"
 import { settingsMenu } from "../../shared/settings.ts"
 import { button, link } from "../../shared/ui/controls.ts"
 import { element } from "../../shared/ui/element.ts"
+import { minutes } from "../../shared/ui/minutes.ts"
 import type { Level } from "../content/level.ts"
 import { LEVELS } from "../content/levels.ts"
 import { currentLevel, isUnlocked } from "../rules/progress.ts"
@@ -12,7 +13,7 @@ import { LocalSession } from "./local-session.ts"
 import { onlineMenu } from "./online/index.ts"
 import { scatter } from "./scatter.ts"
 import { shopButton } from "./shop.ts"
-import { minutes, points } from "./words.ts"
+import { points } from "./words.ts"
 
 export function titleScene(app: LightsOff, menu?: (back: () => void) => void): void {
   const { game } = app

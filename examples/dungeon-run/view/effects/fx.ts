@@ -6,12 +6,12 @@ import { FloatingText, type FloatStyle } from "../../../shared/view/floating-tex
 import { type GroundShape, GroundShapes } from "../../../shared/view/ground-shapes.ts"
 import { Particles, type Spray } from "../../../shared/view/particles.ts"
 import type { Picture, Sheets } from "../../../shared/view/sheets.ts"
+import { Sounds } from "../../../shared/view/sounds.ts"
 import { easeOut, Transients } from "../../../shared/view/transients.ts"
-import { effect, OUTLINED_FONT } from "../assets.ts"
+import { effect, LOOPS, OUTLINED_FONT } from "../assets.ts"
 import type { DungeonRun } from "../dungeon-run.ts"
 import { GROUND, toScreen } from "../iso.ts"
 import { COLORS } from "../palette.ts"
-import { Sounds } from "../sounds.ts"
 import type { Figures } from "../world/figures.ts"
 
 /** The height, in pixels, at which blows land and shots fly. */
@@ -27,7 +27,7 @@ export class Fx {
   readonly sheets: Sheets
   readonly figures: Figures
   readonly shapes: GroundShapes
-  readonly sounds: Sounds
+  readonly sounds: Sounds<keyof typeof LOOPS>
   /** Under whatever stands in the room. */
   readonly ground: Transients
   /** Over all of it, and over the dark. */
@@ -46,7 +46,7 @@ export class Fx {
     this.sheets = sheets
     this.figures = figures
     this.shapes = new GroundShapes(game.k, GROUND)
-    this.sounds = new Sounds(game.k)
+    this.sounds = new Sounds(game.k, LOOPS)
     this.ground = new Transients(this.clock)
     this.air = new Transients(this.clock)
     this.words = new FloatingText(game.k, this.clock, OUTLINED_FONT)

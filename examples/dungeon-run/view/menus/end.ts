@@ -1,12 +1,13 @@
 import { button } from "../../../shared/ui/controls.ts"
 import { element } from "../../../shared/ui/element.ts"
+import { minutes } from "../../../shared/ui/minutes.ts"
 import { ROOMS } from "../../content/rooms.ts"
 import { TIMES } from "../../content/tuning.ts"
 import { tallyOf } from "../../rules/progress.ts"
 import type { Run } from "../../rules/run.ts"
 import { begin } from "../begin.ts"
 import type { DungeonRun } from "../dungeon-run.ts"
-import { figureList, heldUpgrades, minutes, portrait } from "./pieces.ts"
+import { figureList, heldUpgrades, portrait } from "./pieces.ts"
 
 /** Sums up a run that is won or lost. */
 export function endMenu(app: DungeonRun, run: Run): void {

@@ -79,7 +79,3 @@ export function figureList(rows: readonly (readonly [label: string, value: strin
   )
   return element("dl", { className: "figures" }, ...items)
 }
-
-export function minutes(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`
-}
