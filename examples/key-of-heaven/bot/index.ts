@@ -102,7 +102,7 @@ class Player {
   #wander(mission: Mission, feet: Feet): Point {
     const { hero, map, checkpoint } = mission
     this.#visited.add(`${checkpoint.x} ${checkpoint.y}`)
-    // Stairs take only one who steps onto them.
+    // The stairs that it came by are shut, until it steps off and turns back to them.
     if (map.stairs.some((stair) => onOneTile(stair, hero))) return { x: 0, y: 1 }
     const { stop, madeAt } = this.#plan ?? {}
     const isStale = !stop || !madeAt || distance(hero, stop) < 0.8 || distance(hero, madeAt) > 5

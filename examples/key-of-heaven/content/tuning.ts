@@ -40,6 +40,9 @@ export const MINES = { chance: 0.02, most: 10 }
 /** How near he must come. `touch` is for a seal, a drop and the exit. */
 export const REACH = { touch: 0.85, shard: 1.35, checkpoint: 2.5 }
 
+/** For `safety` seconds after a climb, nothing hits him. The way back opens once he is `clear` of it. */
+export const STAIRS = { safety: 1, clear: 2.5 }
+
 /** Half the sides of the ground in view. Enemies are built a little outside it, and put away well outside. */
 export const VIEW = { x: 16, y: 10, wake: 1, sleep: 5 }
 

@@ -1,4 +1,3 @@
-import { Ability } from "@wickwork/abilities"
 import {
   Clock,
   load,
@@ -27,8 +26,9 @@ import type { Gear } from "./gear.ts"
 import { cellUnder, isInView, lairOf, mapOf, onOneTile, sufferGround, terrainOf } from "./ground.ts"
 import { Hero } from "./hero.ts"
 import type { MissionInput } from "./input.ts"
-import type { LevelMap } from "./map.ts"
+import { blocksWalking, type LevelMap } from "./map.ts"
 import { Seals } from "./seals.ts"
+import { Stairs } from "./stairs.ts"
 
 export interface MissionSetup {
   /** From 1. */
@@ -57,8 +57,6 @@ interface MissionState {
 }
 
 const BETWEEN_FORMS = 2
-/** He comes out just below the other end of a stair, so a key that is still held must not take him back. */
-const STAIRS_REST = 1
 
 /** One level: the whole game, with one input a tick in and events out. Time stops while he is dead, or has won. */
 export class Mission implements Saveable {
@@ -72,7 +70,7 @@ export class Mission implements Saveable {
   readonly explored: Explored
   readonly #garrison: Garrison
   readonly #nextForm: Timer = this.clock.timer(() => this.#raiseBoss())
-  readonly #climb = new Ability(this.clock, { cooldown: STAIRS_REST })
+  readonly #stairs: Stairs
   readonly #isInLair: (point: Point) => boolean
   #state: MissionState
   #events: MissionEvent[] = []
@@ -96,6 +94,7 @@ export class Mission implements Saveable {
     })
     this.hero = new Hero(this.arena, map.start, setup.gear, this.#emit)
     this.seals = new Seals(this.hero, map.seals, level.ambushes, power)
+    this.#stairs = new Stairs(this.hero, map.stairs)
     this.explored = new Explored(map)
     this.#garrison = new Garrison(this.arena, map, power)
     this.#isInLair = lairOf(map)
@@ -105,10 +104,12 @@ export class Mission implements Saveable {
     this.#events = []
   }
 
-  /** Goes on from what {@link toSaved} gave. It throws if the data is damaged. */
+  /** Goes on from what {@link toSaved} gave. It throws if the data is damaged, or the level has changed under it. */
   static resume({ setup, snapshot }: SavedMission): Mission {
     const mission = new Mission(setup)
     load(mission, snapshot)
+    const cell = cellUnder(mission.map, mission.hero)
+    if (cell !== "gate" && blocksWalking(cell)) throw new RangeError(`The saved hero's tile is now "${cell}"`)
     return mission
   }
 
@@ -188,7 +189,7 @@ export class Mission implements Saveable {
         explored,
         garrison: this.#garrison,
         nextForm: this.#nextForm,
-        climb: this.#climb,
+        climb: this.#stairs,
       },
       accepts: ({ goal, form, checkpoint }) =>
         GOALS.includes(goal) &&
@@ -206,7 +207,7 @@ export class Mission implements Saveable {
 
   #play(input: MissionInput): void {
     const { hero, arena, map } = this
-    const from = spot(hero)
+    const [from, lastHeading] = [spot(hero), hero.heading]
     hero.control(input)
     this.clock.advance(1 / TICK_RATE)
     const fallen = arena.step(1 / TICK_RATE)
@@ -221,6 +222,7 @@ export class Mission implements Saveable {
       this.#state.deaths++
       return void this.#emit({ type: "died", by: killer, at: spot(hero) })
     }
+    if (this.#stairs.step(lastHeading)) this.#garrison.muster()
     if (!onOneTile(from, hero)) this.#enterTile(from)
     this.seals.step()
     this.#pursueGoal()
@@ -257,13 +259,6 @@ export class Mission implements Saveable {
 
   #enterTile(from: Point): void {
     const { hero, map } = this
-    const stair = map.stairs.find((stair) => onOneTile(stair, hero))
-    if (stair && this.#climb.use()) {
-      Object.assign(hero, spot(stair.to), { travel: undefined })
-      hero.fighter.protect(STAIRS_REST)
-      this.#garrison.muster()
-      this.#emit({ type: "stairs", from: spot(stair), to: spot(hero) })
-    }
     if (cellUnder(map, hero) === "secret" && cellUnder(map, from) !== "secret")
       this.#emit({ type: "secret", at: spot(hero) })
     this.explored.lookRound(hero)

@@ -56,6 +56,11 @@ export class Campaign {
       })
   }
 
+  /** Stores this tab's game in the place of what another tab has stored. */
+  overwrite(): void {
+    this.store.update(() => this.#save)
+  }
+
   markTold(): void {
     this.#write({ untold: null })
   }

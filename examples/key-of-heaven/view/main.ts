@@ -15,6 +15,13 @@ const game = new Game()
 const assets = new Assets(game.k)
 let campaigns: Campaign[] | undefined
 
+/** Otherwise a reload in a campaign would open that practice level. */
+function forgetLevelInAddress(): void {
+  const address = new URL(location.href)
+  address.searchParams.delete("level")
+  history.replaceState(null, "", address)
+}
+
 assets.forTitle().whenLoaded(game.menus, () => {
   const goToMap = game.scene("map", (campaign: Campaign) => worldMapScene(app, campaign))
   const goToLevel = game.scene("level", (...args: Parameters<KeyOfHeaven["play"]>) =>
@@ -24,7 +31,10 @@ assets.forTitle().whenLoaded(game.menus, () => {
     game,
     assets,
     campaigns: () => (campaigns ??= SLOTS.map((slot) => new Campaign(game, slot))),
-    title: game.scene("title", () => titleScene(app)),
+    title: game.scene("title", () => {
+      forgetLevelInAddress()
+      titleScene(app)
+    }),
     worldMap: (campaign) => assets.forWorldMap().whenLoaded(game.menus, () => goToMap(campaign)),
     play: (mission, campaign) =>
       assets.forLevel(mission).whenLoaded(game.menus, () => goToLevel(mission, campaign)),

@@ -1,8 +1,12 @@
+import { readFileSync } from "node:fs"
 import type { Page } from "playwright-core"
 import { expectInPage } from "../../support/site.ts"
 
 export const GAME = "/key-of-heaven/"
 export const slotKey = (slot: number): string => `wickwork.key-of-heaven.slot-${slot}`
+
+/** A campaign that the bot played from a new game, saved in its fight with Dracula. Never regenerate it. */
+export const FIXTURE = readFileSync(new URL("fixtures/against-dracula.json", import.meta.url), "utf8")
 
 export function menu(page: Page, name: string) {
   return page.getByRole("dialog", { name, exact: true })
@@ -37,6 +41,14 @@ export async function skipUntil(page: Page, condition: string, shown = false): P
     ${shown ? "scene.play({})" : "mission.tick()"}
   }
   scene.fx.camera.snap()`)
+}
+
+/** Has the bot finish a paused level, and resumes it, which leads to the "Level won" menu. */
+export async function winLevel(page: Page): Promise<void> {
+  await handToBot(page)
+  await skipUntil(page, "mission.goal === 'exit'")
+  await skipUntil(page, "mission.phase === 'won'", true)
+  await page.keyboard.press("Enter")
 }
 
 /** Plays on at the usual speed, and stops time in the first tick after `seconds` in which an expression holds. */

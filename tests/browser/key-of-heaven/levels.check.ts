@@ -16,7 +16,7 @@ const SIGNATURES: Readonly<Record<string, readonly [move: string, seconds: numbe
   "wrath-disciple": ["crusade", 1.5],
   "high-priest": ["pentagram", 1.3],
   dracula: ["pyramid", 1.55],
-  antichrist: ["all-seeing-eye", 4],
+  antichrist: ["all-seeing-eye", 3],
 }
 
 /** Has the bot play a copy of the level, to find the time at which most kinds of prop, floor and foes are in view. */

@@ -26,7 +26,7 @@ function face(kind: string, name: string, gap: number, dodge: Dodge = () => ({})
   boss.statuses.apply("arriving", { duration: 100 })
   const events: MissionEvent[] = []
   let firstHit = Infinity
-  for (let tick = 0; tick < 420; tick++) {
+  for (let tick = 0; tick < 600; tick++) {
     events.push(...yard.tick(dodge(tick / 60, yard, boss)))
     if (firstHit === Infinity && yard.hero.health.fraction < 1) firstHit = tick / 60
   }
@@ -54,8 +54,10 @@ const dashThroughWaves: Dodge = (_, { hero, arena }) => {
   return wave ? { move: stepOf(angleTo(hero, wave), 1), dash: true } : {}
 }
 
+type Lesson = [kind: string, move: string, gap: number, how: string, dodge: Dodge]
+
 // Standing still is hit by each of these, and the dodge, which waits a quarter of a second to begin, is not.
-const LESSONS: [kind: string, move: string, gap: number, how: string, dodge: Dodge][] = [
+const LESSONS: Lesson[] = [
   ["sloth-disciple", "needles", 6, "standing between the lines", walk(SOUTH, 0.25, 0.42)],
   ["sloth-disciple", "overdose", 6, "running clear of the puddles", walk(WEST, 0.25, 2)],
   [
@@ -66,6 +68,7 @@ const LESSONS: [kind: string, move: string, gap: number, how: string, dodge: Dod
     both(walk(WEST, 0.25, 1.2), dashThroughWaves),
   ],
   ["gluttony-disciple", "devour", 3, "running against the wind", walk(WEST, 0.25, 2)],
+  ["gluttony-disciple", "stampede", 6, "stepping aside", walk(SOUTH, 0.25, 0.6)],
   [
     "greed-disciple",
     "deal",
@@ -108,6 +111,7 @@ const LESSONS: [kind: string, move: string, gap: number, how: string, dodge: Dod
     "a slant, and then back in line",
     both(walk({ x: 1, y: 1 }, 0.25, 0.7), walk(WEST, 0.9, 1.22)),
   ],
+  ["wrath-disciple", "scourge", 2.5, "backing off, and staying out", walk(WEST, 0.25, 0.6)],
   [
     "high-priest",
     "judgement",
@@ -127,7 +131,13 @@ const LESSONS: [kind: string, move: string, gap: number, how: string, dodge: Dod
     (seconds) => (seconds > 0.8 && seconds < 1.2 ? { move: SOUTH, dash: true } : {}),
   ],
   ["dracula", "swarm", 3, "getting round to his side", circling(1, 0.25, 1)],
-  ["antichrist", "all-seeing-eye", 4, "circling with the rays", circling(-1, 1, 0.33)],
+  [
+    "antichrist",
+    "all-seeing-eye",
+    4,
+    "circling with the rays, and turning back with them",
+    both(circling(-1, 1, 0.37), circling(1, 5.2, 0.37)),
+  ],
   ["antichrist", "six-six-six", 10, "dashing through three waves", dashThroughWaves],
   [
     "antichrist",
@@ -143,15 +153,24 @@ test.each(LESSONS)("%s's %s, from %d tiles, is dodged by %s", (kind, name, gap, 
   expect(face(kind, name, gap, dodge).hits).toBe(0)
 })
 
+test.each([1, -1])(
+  "the all-seeing eye, unlike the Siren's lights, hits one who keeps circling by %d",
+  (way) => {
+    expect(face("antichrist", "all-seeing-eye", 4, circling(way, 1, 0.37)).hits).toBeGreaterThan(0)
+  },
+)
+
 describe.each(FORMS)("%s", (kind) => {
   const { moves, health } = BESTIARY[kind] as Monster
 
-  test("has two attacks of its own, and no one dodge serves for both", () => {
-    const [first, second] = LESSONS.filter(([owner]) => owner === kind)
-    if (!first || !second) throw new Error("It has fewer than two lessons")
-    const crossed =
-      face(kind, first[1], first[2], second[4]).hits + face(kind, second[1], second[2], first[4]).hits
-    expect(crossed).toBeGreaterThan(0)
+  test("has two attacks of its own, and the dodge for either fails against the other", () => {
+    const lessons = LESSONS.filter(([owner]) => owner === kind)
+    const defeats = ([, name, gap]: Lesson, [, , , , dodge]: Lesson) => face(kind, name, gap, dodge).hits > 0
+    const pair = lessons
+      .flatMap((first, index) => lessons.slice(index + 1).map((second) => [first, second] as const))
+      .find(([first, second]) => defeats(first, second) && defeats(second, first))
+    if (!pair) throw new Error("One dodge serves for every two of its lessons")
+    const [first, second] = pair
     const others = FORMS.filter((other) => other !== kind).flatMap((other) =>
       Object.keys(BESTIARY[other]?.moves ?? {}),
     )

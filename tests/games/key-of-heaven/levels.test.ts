@@ -1,3 +1,4 @@
+import type { Point } from "@wickwork/space"
 import { describe, expect, test } from "vitest"
 import { carefulBot, playMission } from "../../../examples/key-of-heaven/bot/index.ts"
 import { LEVELS } from "../../../examples/key-of-heaven/content/levels.ts"
@@ -13,6 +14,7 @@ import {
   scenesAfter,
   startMission,
 } from "../../../examples/key-of-heaven/rules/progress.ts"
+import { Guide } from "../../../examples/key-of-heaven/view/hud/guide.ts"
 import { spot } from "../../../examples/shared/combat/geometry.ts"
 import { atBoss, EAST, only, WEST, Yard } from "./helpers.ts"
 
@@ -72,8 +74,55 @@ describe("a level", () => {
     expect([-1, 1, -1].map(walk)).toEqual([[3.5], [], [1.5]])
   })
 
+  test("that has grown a wall where a save left him is refused", () => {
+    const mission = practiceMission(1)
+    Object.assign(mission.hero, { x: 0.5, y: 0.5 })
+    expect(() => Mission.resume(mission.toSaved())).toThrow("The saved hero's tile is now")
+  })
+
   test("that does not exist is refused", () => {
     expect(() => practiceMission(99)).toThrow("There is no level 99")
+  })
+})
+
+describe("a lift", () => {
+  const NORTH = { x: 0, y: -1 }
+  const TOWER = [
+    "####################################",
+    "#.....1.####################.....1.#",
+    "#.....@.####################.......#",
+    "#.......####################.......#",
+    "#S......####################>......#",
+    "####################################",
+  ].join("\n")
+  const tower = () => new Yard({ map: TOWER, ambushes: [{ zombie: 1 }] })
+  const rides = (yard: Yard, ...legs: [seconds: number, move?: Point][]) =>
+    legs.map(([seconds, move]) => only(yard.play(seconds, { move }), "stairs").length)
+
+  test("takes him back at a fresh press, though the held key has left him standing on it", () => {
+    expect(rides(tower(), [3, NORTH], [0.1], [3, NORTH])).toEqual([1, 0, 1])
+  })
+
+  test("lets him cross it on his way out of the corner, and takes him once he has been clear of it", () => {
+    const legs = rides(tower(), [0.15, NORTH], [2, { x: 1, y: -1 }], [1, WEST], [1, EAST])
+    expect(legs).toEqual([1, 0, 0, 1])
+  })
+
+  test("does not take him when a blow throws him onto it", () => {
+    const yard = tower()
+    yard.arena.strike(yard.hero, { damage: 1, knockback: 2 }, undefined, { x: 6.5, y: 4 })
+    expect([rides(yard, [1]), Math.floor(yard.hero.y), rides(yard, [0.1, NORTH])]).toEqual([[0], 1, [1]])
+  })
+
+  test("is shown as the way back to an ambush that he has left on another floor", () => {
+    const yard = tower()
+    const guide = new Guide(yard)
+    Object.assign(yard.hero, { x: 1.5, y: 4.5 })
+    yard.tick()
+    Object.assign(yard.hero, spot(yard.map.start))
+    expect(guide.route).toEqual([])
+    rides(yard, [0.15, NORTH], [0.3, WEST])
+    expect(guide.route.at(-1)).toMatchObject({ column: 33, row: 1 })
   })
 })
 

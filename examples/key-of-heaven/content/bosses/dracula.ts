@@ -4,6 +4,10 @@ import { chase, orbit } from "../../../shared/combat/steering.ts"
 import { type Monster, POISON, pace } from "../enemies.ts"
 import { anywhere, BOSS, enraged, within } from "./boss.ts"
 
+const EYE = { look: "pyramid", count: 3, width: 0.7, lasts: 4.2, damage: 12 }
+/** Each ray ends where its neighbour began, which is where the rays of the way back begin. */
+const EYE_TURNS = (2 * Math.PI) / EYE.count / EYE.lasts
+
 // The comment on each move says how it is dodged.
 export const DRACULA: Readonly<Record<"dracula" | "antichrist", Monster>> = {
   dracula: {
@@ -57,10 +61,11 @@ export const DRACULA: Readonly<Record<"dracula" | "antichrist", Monster>> = {
     radius: 0.6,
     steering: chase(2.2),
     moves: {
-      // Circle the pyramid with its rays, while he fights on.
+      // Circle the pyramid with its rays while he fights on, and turn back as the second comes down.
       "all-seeing-eye": anywhere(
-        [1, 0.6, 12],
-        lighthouse({ look: "pyramid", count: 3, width: 0.7, lasts: 6, turns: -0.45, damage: 12 }),
+        [1, 0.6, 14],
+        lighthouse({ ...EYE, turns: -EYE_TURNS }),
+        lighthouse({ ...EYE, turns: EYE_TURNS, after: EYE.lasts }),
       ),
       // Dash through three waves in time.
       "six-six-six": anywhere(

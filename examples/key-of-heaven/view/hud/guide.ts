@@ -1,4 +1,5 @@
 import type { Point } from "@wickwork/kaboom"
+import { isInView } from "../../rules/ground.ts"
 import { type Cell, cellAt, SIDES, type Spot, spotAt } from "../../rules/map.ts"
 import type { Mission } from "../../rules/mission.ts"
 
@@ -15,8 +16,8 @@ export class Guide {
 
   /** The tiles from the hero to the nearest goal, or to the stairs that lead there. In a fight there are none. */
   get route(): Spot[] {
-    const { hero, map, goal, seals } = this.#mission
-    const state = `${goal} ${seals.all.map(({ state }) => state)}`
+    const { hero, map, goal } = this.#mission
+    const state = `${goal} ${this.#goals.map((at) => this.#keyOf(at))}`
     if (state !== this.#madeFor) this.#survey()
     this.#madeFor = state
     const route: Spot[] = []
@@ -30,11 +31,14 @@ export class Guide {
   }
 
   get #goals(): Point[] {
-    const { goal, seals, map } = this.#mission
+    const { goal, seals, map, hero, arena } = this.#mission
     if (goal === "gate") return [map.boss ?? map.exit]
     if (goal === "exit") return [map.exit]
-    const isFighting = goal !== "seals" || seals.all.some(({ state }) => state === "ambush")
-    return isFighting ? [] : seals.all.filter(({ state }) => state === "whole")
+    if (goal !== "seals") return []
+    const sprung = seals.all.filter(({ state }) => state === "ambush")
+    if (sprung.length === 0) return seals.all.filter(({ state }) => state === "whole")
+    // Guards take no lifts, so he may have left them all behind.
+    return arena.enemies.some((enemy) => !enemy.mind.post && isInView(hero, enemy)) ? [] : sprung
   }
 
   #keyOf({ x, y }: Point): number {

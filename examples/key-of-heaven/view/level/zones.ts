@@ -16,6 +16,8 @@ interface ZoneLook {
   sound?: string
   burst?(fx: Fx, shape: Shape, color: string): void
   lasting?(fx: Fx, zone: Zone, opacity: number): void
+  /** The most seconds for which its telegraph is shown. A longer one would mark ground that is safe to cross. */
+  notice?: number
   /** Drawn over its telegraph. */
   looming?(fx: Fx, zone: Zone): void
 }
@@ -98,6 +100,7 @@ const LOOKS: Readonly<Record<string, ZoneLook>> = {
   pyramid: {
     color: COLORS.gold,
     sound: "slam",
+    notice: 1.8,
     looming: (fx, { shape, progress }) => drawPyramid(fx, shape, 420 * (1 - progress ** 4), progress),
     burst(fx, shape, color) {
       fx.air.add(0.6, (progress) => drawPyramid(fx, shape, 0, 2 * (1 - progress)))
@@ -115,7 +118,7 @@ const LOOKS: Readonly<Record<string, ZoneLook>> = {
     },
   },
   spotlights: { ...BEAM, color: "#ff60c8" },
-  "all-seeing-eye": { ...BEAM, color: COLORS.gold },
+  "all-seeing-eye": { ...BEAM, color: COLORS.gold, notice: 1.2 },
   "black-gaze": { ...BEAM, color: COLORS.hex },
   crucifix: { ...BEAM, color: COLORS.danger },
   judgement: { ...BEAM, color: COLORS.gold },
@@ -204,6 +207,7 @@ export function drawZones(fx: Fx): void {
   }
   for (const zone of zones.filter(({ warning }) => warning)) {
     const { plan, shape, progress } = zone
+    if ((plan.warning ?? 0) * (1 - progress) > (LOOKS[plan.look]?.notice ?? Infinity)) continue
     if (plan.blow) drawWarning(fx, shape, progress)
     else {
       shapes.fill(shape, COLORS.danger, 0.14)

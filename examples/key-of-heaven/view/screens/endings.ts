@@ -35,6 +35,10 @@ export function gameOverMenu(app: KeyOfHeaven, killer: string, retry: () => void
 export function levelWonMenu(app: KeyOfHeaven, mission: Mission, campaign: Campaign | undefined): void {
   const { level, setup, map, seconds, kills, deaths, shards } = mission
   const practiseNext = (): void => app.play(practiceMission(setup.level + 1))
+  const saveInstead = (): void => {
+    campaign?.overwrite()
+    levelWonMenu(app, mission, campaign)
+  }
   app.game.menus.show({
     title: "Level won",
     intro: [
@@ -46,11 +50,13 @@ export function levelWonMenu(app: KeyOfHeaven, mission: Mission, campaign: Campa
         Shards: `${map.shards.length - shards.length}/${map.shards.length}`,
       }),
       ...rewardsOf(app, mission),
+      campaign?.store.overtaken && note("This win is not saved, since another tab has saved in its slot."),
     ],
     items: [
       campaign
         ? button("Continue", () => carryOn(app, campaign))
         : setup.level < LEVELS.length && button("Practise the next level", practiseNext),
+      campaign?.store.overtaken && button("Save over the other tab's game", saveInstead),
       button("Quit to title", app.title),
     ],
   })

@@ -6,7 +6,7 @@ import type { Campaign } from "../campaign.ts"
 import type { KeyOfHeaven } from "../key-of-heaven.ts"
 import type { Save } from "../saves.ts"
 import { carryOn } from "./endings.ts"
-import { minutes } from "./pieces.ts"
+import { minutes, note } from "./pieces.ts"
 
 export function slotsMenu(app: KeyOfHeaven, back: () => void): void {
   const { menus } = app.game
@@ -39,9 +39,23 @@ export function slotsMenu(app: KeyOfHeaven, back: () => void): void {
 
 function enter(app: KeyOfHeaven, campaign: Campaign): void {
   campaign.open()
+  const unfinished = campaign.save.mission
   const mission = campaign.resume()
   if (mission) app.play(mission, campaign)
+  else if (unfinished) lostLevelMenu(app, unfinished.setup.level, () => carryOn(app, campaign))
   else carryOn(app, campaign)
+}
+
+function lostLevelMenu({ game }: KeyOfHeaven, level: number, proceed: () => void): void {
+  game.menus.show({
+    title: `Level ${level} starts again`,
+    intro: [
+      element("p", {}, "Your place in it could not be restored."),
+      note("You keep the levels that you have won, and all that you had when this one began."),
+    ],
+    items: [button("Continue", proceed)],
+    back: proceed,
+  })
 }
 
 function describe({ progress, mission }: Save): string {
