@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process"
 import { cpus } from "node:os"
 import { clockAndMeterSize, SIZE_LIMIT } from "../support/bundle-size.ts"
 import { abilities, bytesPerActor } from "./abilities.ts"
@@ -6,7 +7,7 @@ import { crowds } from "./crowds.ts"
 import { flashlight } from "./flashlight.ts"
 import { meters } from "./meters.ts"
 import { platforms } from "./platforms.ts"
-import { count, printHeading, run } from "./race.ts"
+import { count, printHeading, type Race, run } from "./race.ts"
 import { roomsPerProcess } from "./rooms.ts"
 import { space } from "./space.ts"
 import { stats } from "./stats.ts"
@@ -14,7 +15,7 @@ import { runSwarms } from "./swarms.ts"
 import { timers } from "./timers.ts"
 import { weapons } from "./weapons.ts"
 
-const RACES = {
+const RACES: Record<string, Race[]> = {
   timers,
   meters,
   platforms,
@@ -49,15 +50,15 @@ const wanted = process.argv.length > 2 ? process.argv.slice(2) : known
 const unknown = wanted.find((name) => !known.includes(name))
 if (unknown) throw new Error(`Nothing is called "${unknown}". Known: ${known.join(", ")}`)
 
-console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}`)
-for (const [name, races] of Object.entries(RACES)) {
-  if (!wanted.includes(name)) continue
-  console.log(`\n${name}\n`)
-  printHeading()
-  for (const race of races) await run(race)
-}
-for (const [name, measure] of Object.entries(FIGURES)) {
-  if (!wanted.includes(name)) continue
-  console.log(`\n${name}\n`)
-  await measure()
+for (const name of wanted) {
+  // A process each, so that no group inherits another's stand-in globals, heap or compiled code.
+  if (wanted.length > 1) {
+    execFileSync(process.execPath, [...process.execArgv, import.meta.filename, name], { stdio: "inherit" })
+    continue
+  }
+  console.log(`\n${name}: Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n`)
+  const races = RACES[name]
+  if (races) printHeading()
+  for (const race of races ?? []) await run(race)
+  await FIGURES[name]?.()
 }

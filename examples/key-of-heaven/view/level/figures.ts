@@ -2,9 +2,9 @@ import type { Clock } from "@wickwork/core"
 import type { Point, Ticker } from "@wickwork/kaboom"
 import type { Actor } from "../../../shared/combat/actor.ts"
 import { Enemy } from "../../../shared/combat/enemy.ts"
-import { distance, spot } from "../../../shared/combat/geometry.ts"
 import type { Status } from "../../../shared/combat/statuses.ts"
 import type { Game } from "../../../shared/game.ts"
+import { liftOf, Motion } from "../../../shared/view/motion.ts"
 import type { Picture, Sheets } from "../../../shared/view/sheets.ts"
 import { BESTIARY } from "../../content/bestiary.ts"
 import type { MissionEvent } from "../../rules/events.ts"
@@ -28,20 +28,6 @@ export interface Figure {
   opacity: number
 }
 
-/** What must be remembered about an actor between frames. */
-interface Memory {
-  before: Point
-  action: string
-  since: number
-  hitAt: number
-  /** For the hero and his images: the last attack, as an animation. */
-  attack?: { action: string; at: number }
-}
-
-/** A move of more tiles than this in one tick is a teleport, and is not smoothed. */
-const JUMP = 1.5
-const FLASH = 0.14
-const LEAP_HEIGHT = 110
 const BOSS_SCALE = 1.3
 /** In seconds. */
 const SHOWN = { attack: 0.3, lightingUp: 1.5, fall: 0.7 }
@@ -62,17 +48,18 @@ export class Figures {
   readonly #game: Game
   readonly #sheets: Sheets
   readonly #mission: Mission
-  readonly #ticker: Ticker
+  readonly #motion: Motion
   readonly #clock: Clock
-  readonly #memories = new WeakMap<Actor, Memory>()
+  /** For the hero and his images: the last attack, as an animation. */
+  readonly #attacks = new WeakMap<Actor, { action: string; at: number }>()
   #fell = false
 
   constructor({ game, assets }: KeyOfHeaven, mission: Mission, ticker: Ticker) {
     this.#game = game
     this.#sheets = assets.sheets
     this.#mission = mission
-    this.#ticker = ticker
     this.#clock = game.k.sceneClock()
+    this.#motion = new Motion(this.#clock, ticker)
   }
 
   get actors(): Actor[] {
@@ -81,13 +68,11 @@ export class Figures {
 
   /** Notes where everyone is, before a tick moves them. */
   remember(): void {
-    for (const actor of this.actors) this.#memoryOf(actor).before = spot(actor)
+    this.#motion.remember(this.actors)
   }
 
   placeOf(actor: Actor): Point {
-    const { before } = this.#memoryOf(actor)
-    if (distance(before, actor) > JUMP) return spot(actor)
-    return { x: this.#ticker.blend(before.x, actor.x), y: this.#ticker.blend(before.y, actor.y) }
+    return this.#motion.placeOf(actor)
   }
 
   /** Whether a kind can be drawn yet. The sheet of one that only a boss calls up is loaded as it first appears. */
@@ -101,23 +86,20 @@ export class Figures {
     const sheet = isEnemy ? sheetOf(actor.kind) : "hero"
     const isCopy = isEnemy ? sheet !== actor.kind : actor !== this.#mission.hero
     const { travel } = actor
-    const memory = this.#memoryOf(actor)
     const isOver = this.#mission.phase !== "play"
-    const action = isEnemy ? (isOver ? "idle" : poseOf(actor)) : this.#actionOf(actor, memory)
-    if (action !== memory.action) Object.assign(memory, { action, since: this.#clock.now })
+    const action = isEnemy ? (isOver ? "idle" : poseOf(actor)) : this.#actionOf(actor)
 
-    const seconds = actor.statuses.has("frozen") ? 0 : this.#clock.now - memory.since
+    const seconds = this.#motion.play(actor, action)
     const isLightingUp = action === "smoke" && seconds < SHOWN.lightingUp
     const way = action === "dash" ? (travel?.angle ?? actor.facing) : actor.facing
     const ground = this.placeOf(actor)
-    const flight = travel?.kind === "leap" && travel.length > 0 ? travel.left / travel.length : 0
     const above = action === "death" && !isEnemy && this.#fell ? Math.max(0, 1 - seconds / SHOWN.fall) : 1
     const size = isEnemy ? sizeOf(actor.kind) : 1
     return {
       actor,
       picture: sheets.pose(sheet, isLightingUp ? "light-up" : action, way, seconds),
       ground,
-      feet: toPixels(ground, Math.sin(Math.PI * flight) * LEAP_HEIGHT * actor.radius),
+      feet: toPixels(ground, liftOf(actor)),
       height: sheets.frameOf({ sheet, frame: "idle-s-0" }).anchorY * size,
       scale: above * size,
       opacity: isCopy ? 0.55 : this.#blinks(actor) ? 0.15 : above,
@@ -132,13 +114,15 @@ export class Figures {
       event.type === "hit" ? event.who.id : event.type === "attack" ? event.by : undefined,
     )
     if (!actor) return
-    const memory = this.#memoryOf(actor)
-    if (event.type === "hit" && !event.tags.includes("lingering")) memory.hitAt = now
+    if (event.type === "hit" && !event.tags.includes("lingering")) this.#motion.noteHit(actor.id)
     if (event.type !== "attack" || event.hand === "dash") return
     const isGun = event.weapon === "holy" || event.weapon === "death-penalty"
-    memory.attack = { action: event.hand === "blade" ? "strike" : isGun ? "shoot" : "cast", at: now }
+    this.#attacks.set(actor, {
+      action: event.hand === "blade" ? "strike" : isGun ? "shoot" : "cast",
+      at: now,
+    })
     // On the move, he shoots without breaking his stride.
-    if (memory.action !== "walk") memory.since = now
+    if (this.#motion.actionOf(actor.id) !== "walk") this.#motion.restart(actor.id)
   }
 
   drawShadow({ actor, ground, scale }: Figure): void {
@@ -157,13 +141,14 @@ export class Figures {
     if (actor.team === "hero" && !isHero) wash(WEAPON_COLORS.scapegoat, 0.6)
     if (actor.statuses.has("scorched")) wash(COLORS.fire, 0.6)
     for (const [status, color, strength] of TINTS) if (actor.statuses.has(status)) wash(color, strength)
-    const flash = 1 - (this.#clock.now - this.#memoryOf(actor).hitAt) / (isHero ? 2.5 * FLASH : FLASH)
+    const flash = this.#motion.flashOf(actor.id, isHero ? 2.5 : 1)
     // A boss is hit many times a second, so its flash is faint.
     const strength = this.#game.allows("flashes") && !actor.steadfast ? 0.9 : 0.3
     wash(isHero ? COLORS.danger : COLORS.white, flash * strength)
   }
 
-  #actionOf(actor: Actor, { attack }: Memory): string {
+  #actionOf(actor: Actor): string {
+    const attack = this.#attacks.get(actor)
     const { hero, phase } = this.#mission
     if (phase === "won") return "smoke"
     const pose = actor === hero ? hero.pose : "idle"
@@ -178,16 +163,5 @@ export class Figures {
     if (actor.dead || !actor.statuses.has("scorched")) return false
     const rate = this.#game.allows("flashes") ? BLINKS_A_SECOND : 2.5
     return (this.#clock.now * rate) % 1 < 0.5
-  }
-
-  #memoryOf(actor: Actor): Memory {
-    const memory = this.#memories.get(actor) ?? {
-      before: spot(actor),
-      action: "",
-      since: 0,
-      hitAt: -Infinity,
-    }
-    this.#memories.set(actor, memory)
-    return memory
   }
 }

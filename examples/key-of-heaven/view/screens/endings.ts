@@ -1,5 +1,6 @@
 import { button } from "../../../shared/ui/controls.ts"
 import { element } from "../../../shared/ui/element.ts"
+import { minutes } from "../../../shared/ui/minutes.ts"
 import { BESTIARY } from "../../content/bestiary.ts"
 import { LEVELS } from "../../content/levels.ts"
 import { WEAPON_IDS, WEAPONS } from "../../content/weapons/index.ts"
@@ -10,7 +11,7 @@ import { icon } from "../assets.ts"
 import type { Campaign } from "../campaign.ts"
 import type { KeyOfHeaven } from "../key-of-heaven.ts"
 import { WEAPON_COLORS } from "../palette.ts"
-import { CREDIT, figures, minutes, note } from "./pieces.ts"
+import { CREDIT, figures, note } from "./pieces.ts"
 import { tellUntold } from "./story.ts"
 
 const HAZARDS: Readonly<Record<string, string>> = {

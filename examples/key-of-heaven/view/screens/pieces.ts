@@ -3,11 +3,6 @@ import { urlOf } from "../assets.ts"
 
 export const CREDIT = "Icons from game-icons.net, CC BY 3.0"
 
-/** As "4:07". */
-export function minutes(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`
-}
-
 export function portrait(name: string, className = "portrait"): HTMLImageElement {
   return element("img", { src: urlOf(`portrait-${name}`), alt: "", className, draggable: false })
 }

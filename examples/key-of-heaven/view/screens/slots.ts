@@ -1,12 +1,13 @@
 import { confirmMenu } from "../../../shared/ui/confirm.ts"
 import { button } from "../../../shared/ui/controls.ts"
 import { element } from "../../../shared/ui/element.ts"
+import { minutes } from "../../../shared/ui/minutes.ts"
 import { LEVELS } from "../../content/levels.ts"
 import type { Campaign } from "../campaign.ts"
 import type { KeyOfHeaven } from "../key-of-heaven.ts"
 import type { Save } from "../saves.ts"
 import { carryOn } from "./endings.ts"
-import { minutes, note } from "./pieces.ts"
+import { note } from "./pieces.ts"
 
 export function slotsMenu(app: KeyOfHeaven, back: () => void): void {
   const { menus } = app.game
