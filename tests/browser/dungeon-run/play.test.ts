@@ -61,11 +61,11 @@ test("Enter starts a run that loads only its own hero, and a won room gives an u
   await fight(page)
   await waitForChoice(page, "Choose an upgrade")
   const second = await page.evaluate("run.offers[1]")
+  // While time stands still, since he may be on the chest, which would open as soon as he has chosen.
+  await page.evaluate("run.arena.teleport(run.hero, run.room.gate)")
   await page.keyboard.press("ArrowRight")
   await page.keyboard.press("Enter")
   expect(await page.evaluate("run.hero.powers.held.active.map(({ name }) => name)")).toEqual([second])
-
-  await page.evaluate("run.arena.teleport(run.hero, run.room.gate)")
   await page.getByText("Room 2 of").waitFor()
   expect(Run.resume((await stored(page, RUN_KEY)) as SavedRun).room.number).toBe(2)
 })
