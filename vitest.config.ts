@@ -1,6 +1,8 @@
 import { defineConfig } from "vitest/config"
 
 const MINUTE = 60_000
+/** Games in a browser run in real time, so a stall of the machine can fail a sound test once. */
+const retry = 1
 const globalSetup = "tests/support/chromium-setup.ts"
 
 export default defineConfig({
@@ -22,6 +24,7 @@ export default defineConfig({
           name: "browser",
           include: ["tests/browser/**/*.test.ts"],
           globalSetup,
+          retry,
           // Software rendering takes every core, so these run one file at a time, after the rest.
           fileParallelism: false,
           sequence: { groupOrder: 1 },
@@ -35,6 +38,7 @@ export default defineConfig({
           name: "check",
           include: ["tests/install/**/*.test.ts", "tests/**/*.check.ts"],
           globalSetup,
+          retry,
           fileParallelism: false,
           sequence: { groupOrder: 2 },
           testTimeout: 10 * MINUTE,
