@@ -1,5 +1,5 @@
 import { button } from "../../shared/ui/controls.ts"
-import { type Content, element } from "../../shared/ui/element.ts"
+import { type Content, element, setText } from "../../shared/ui/element.ts"
 import { minutes } from "../../shared/ui/minutes.ts"
 import { LEVELS } from "../content/levels.ts"
 import { SCORING } from "../content/tuning.ts"
@@ -9,7 +9,7 @@ import type { LightsOff } from "./lights-off.ts"
 import type { Choice, Session } from "./session.ts"
 import { icon } from "./sheet.ts"
 import { shopButton } from "./shop.ts"
-import { points, setText } from "./words.ts"
+import { points } from "./words.ts"
 
 /** Seconds before an end screen: time to cheer, and for a last jump not to choose from the menu. */
 const DELAY = 1.1

@@ -1,5 +1,5 @@
 import { type Game, WIDTH } from "../../shared/game.ts"
-import { element } from "../../shared/ui/element.ts"
+import { element, setText } from "../../shared/ui/element.ts"
 import { minutes } from "../../shared/ui/minutes.ts"
 import { LEVELS } from "../content/levels.ts"
 import { TORCH } from "../content/tuning.ts"
@@ -7,7 +7,6 @@ import { castOf } from "./child.ts"
 import { DARKNESS_Z } from "./lighting.ts"
 import type { Session } from "./session.ts"
 import { icon } from "./sheet.ts"
-import { setText } from "./words.ts"
 
 /** Seconds for which the level's name and hint stay. */
 const INTRODUCTION = 6

@@ -1,12 +1,11 @@
 import type { Point } from "@wickwork/space"
 import { type Game, HEIGHT, WIDTH } from "../../shared/game.ts"
-import { element } from "../../shared/ui/element.ts"
+import { element, setText } from "../../shared/ui/element.ts"
 import { TORCH } from "../content/tuning.ts"
 import type { Escape } from "../rules/escape.ts"
 import type { EscapeEvent } from "../rules/events.ts"
 import { within } from "./camera.ts"
 import { type Child, castOf } from "./child.ts"
-import { setText } from "./words.ts"
 import type { WorldView } from "./world-view.ts"
 
 const REMARKS: Partial<Record<EscapeEvent["type"], string>> = {

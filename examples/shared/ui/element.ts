@@ -10,3 +10,8 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   made.append(...children.filter((child) => child !== false && child !== undefined))
   return made
 }
+
+/** Leaves the page alone unless the text has changed, so it is cheap to call every frame. */
+export function setText(shown: HTMLElement, text: string): void {
+  if (shown.textContent !== text) shown.textContent = text
+}

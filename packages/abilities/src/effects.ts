@@ -3,6 +3,7 @@ import {
   checkNumber,
   lookUp,
   Mechanic,
+  rethrow,
   type Saveable,
   type SaveForm,
   type Timer,
@@ -12,7 +13,6 @@ import type { ActiveEffect, ApplyOptions, EffectsEvents, EffectTable, RemoveOpti
 import { checkApplication, Instance, type SavedInstance } from "./instance.ts"
 import { withOneMore, without } from "./lists.ts"
 import { checkCount } from "./numbers.ts"
-import { rethrow } from "./run-all.ts"
 import { acceptsSpan, wakeAt } from "./span.ts"
 
 /** Something that has happened, and that its hook and listeners have yet to hear of. */
@@ -257,7 +257,7 @@ export class Effects<Target = unknown, Name extends string = string, Tag extends
       this.#notices = undefined
       this.#refusing = false
     }
-    rethrow(errors)
+    if (errors) rethrow(errors)
     if (ranAway) throw new Error("Hooks keep applying and removing effects")
   }
 

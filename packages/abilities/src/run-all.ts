@@ -1,3 +1,5 @@
+import { rethrow } from "@wickwork/core"
+
 /** Runs every step, and only then passes on what any of them threw. */
 export function runAll<Item>(items: readonly Item[], step: (item: Item) => void): void {
   let errors: unknown[] | undefined
@@ -9,9 +11,5 @@ export function runAll<Item>(items: readonly Item[], step: (item: Item) => void)
       errors.push(error)
     }
   }
-  rethrow(errors)
-}
-
-export function rethrow(errors: unknown[] | undefined): void {
-  if (errors) throw errors.length > 1 ? new AggregateError(errors, `${errors[0]}`) : errors[0]
+  if (errors) rethrow(errors)
 }

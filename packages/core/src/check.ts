@@ -54,7 +54,7 @@ export function checkCallback<Callback>(callback: Callback): Callback {
   throw new TypeError(`callback must be a function, got ${callback}`)
 }
 
-/** Passes on what callbacks threw, once the others have had their turn. */
+/** Throws what callbacks threw, once all have had their turn: one error as it is, several as an `AggregateError`. */
 export function rethrow(errors: unknown[]): void {
   if (errors.length > 0) throw errors.length > 1 ? new AggregateError(errors, `${errors[0]}`) : errors[0]
 }

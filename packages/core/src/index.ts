@@ -4,7 +4,7 @@
  * @module @wickwork/core
  */
 
-export { checkNumber, checkWhole, lookUp } from "./check.ts"
+export { checkNumber, checkWhole, lookUp, rethrow } from "./check.ts"
 export { Emitter } from "./events/emitter.ts"
 export { type EventOf, type Listener, Mechanic, type Subscription } from "./events/mechanic.ts"
 export { type ChangingNumber, Variable } from "./events/variable.ts"

@@ -3,7 +3,7 @@ import type { Meter } from "@wickwork/meters"
 import { ahead, angleTo } from "../../../shared/combat/geometry.ts"
 import type { Status } from "../../../shared/combat/statuses.ts"
 import { Fade } from "../../../shared/fade.ts"
-import { element } from "../../../shared/ui/element.ts"
+import { element, setText } from "../../../shared/ui/element.ts"
 import { regionAt } from "../../content/level.ts"
 import { WEAPONS } from "../../content/weapons/index.ts"
 import type { MissionEvent } from "../../rules/events.ts"
@@ -162,8 +162,4 @@ export class Hud {
     )
     shapes.stroke(points, COLORS.gold, 0.75, 3)
   }
-}
-
-function setText(node: HTMLElement, text: string): void {
-  if (node.textContent !== text) node.textContent = text
 }

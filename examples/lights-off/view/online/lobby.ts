@@ -1,10 +1,9 @@
 import { button } from "../../../shared/ui/controls.ts"
-import { type Content, element } from "../../../shared/ui/element.ts"
+import { type Content, element, setText } from "../../../shared/ui/element.ts"
 import { LEVELS } from "../../content/levels.ts"
 import { currentLevel, isUnlocked } from "../../rules/progress.ts"
 import type { LightsOff } from "../lights-off.ts"
 import { shopButton } from "../shop.ts"
-import { setText } from "../words.ts"
 import { linkTo } from "./bookmark.ts"
 import type { Surroundings } from "./online-session.ts"
 
