@@ -11,9 +11,38 @@ export type BossId =
   | "wrath-disciple"
   | "high-priest"
   | "dracula"
+  | "belphegor"
+  | "beelzebub"
+  | "mammon"
+  | "baphomet"
+  | "leviathan-mirror"
+  | "apollyon"
+  | "possessed-sister"
+  | "gabriel"
+  | "raphael"
+  | "azrael"
+  | "michael"
+  | "lucifer"
 
 /** The capital letter that places each enemy on a map. */
-export const ENEMY_SYMBOLS = { Z: "zombie", L: "lycan", V: "vampire", G: "goon" } as const
+export const ENEMY_SYMBOLS = {
+  Z: "zombie",
+  L: "lycan",
+  V: "vampire",
+  G: "goon",
+  H: "bloodhound",
+  K: "skeleton",
+  T: "demon-bat",
+  O: "ghoul",
+  I: "ifrit",
+  N: "serpent",
+  U: "slug",
+  D: "greater-demon",
+  A: "corrupted-angel",
+  C: "cherub",
+  E: "eyed-angel",
+  F: "four-headed-beast",
+} as const
 
 export type EnemyId = (typeof ENEMY_SYMBOLS)[keyof typeof ENEMY_SYMBOLS]
 
@@ -21,7 +50,25 @@ export type EnemyId = (typeof ENEMY_SYMBOLS)[keyof typeof ENEMY_SYMBOLS]
 export type Wave = Readonly<Partial<Record<EnemyId, number>>>
 
 /** A storm is rain with lightning. */
-export type Weather = "none" | "dust" | "mist" | "rain" | "storm" | "neon" | "embers"
+export type Weather =
+  | "none"
+  | "dust"
+  | "mist"
+  | "rain"
+  | "storm"
+  | "neon"
+  | "embers"
+  | "sandstorm"
+  | "flies"
+  | "drips"
+  | "glitter"
+  | "purple-storm"
+  | "petals"
+  | "white-lightning"
+  | "black-mist"
+  | "cinders"
+  | "snow"
+  | "heaven-storm"
 
 export interface Atmosphere {
   /** The light where no lamp reaches, as 0xRRGGBB. The art is multiplied by it. */

@@ -5,8 +5,11 @@ import { COMMON } from "../../scenery.ts"
 import { commonSprites } from "./common.ts"
 import { levelSprites, type Theme } from "./theme.ts"
 import { BONE_CAVE } from "./themes/bone-cave.ts"
+import { CASTLE_THEMES } from "./themes/castles/index.ts"
 import { CHURCH_GROUNDS } from "./themes/church-grounds.ts"
 import { DRUG_HOUSE } from "./themes/drug-house.ts"
+import { HEAVEN_THEMES } from "./themes/heaven/index.ts"
+import { KINGDOM_THEMES } from "./themes/kingdoms/index.ts"
 import { MEAT_PLANT } from "./themes/meat-plant.ts"
 import { NEON_STREETS } from "./themes/neon-streets.ts"
 import { NEW_YORK } from "./themes/new-york.ts"
@@ -27,6 +30,9 @@ const THEMES: Readonly<Record<string, Theme>> = {
   "new-york": NEW_YORK,
   "church-grounds": CHURCH_GROUNDS,
   undercroft: UNDERCROFT,
+  ...KINGDOM_THEMES,
+  ...CASTLE_THEMES,
+  ...HEAVEN_THEMES,
 }
 
 function sheetOf(level: Level): Sheet {

@@ -1,0 +1,3 @@
+import type { Level } from "../../level.ts"
+
+export const KINGDOMS: readonly Level[] = []
