@@ -14,6 +14,22 @@ export const SHOT_LOOKS = [
   "cross",
   "bat",
   "flame",
+  "fireball",
+  "fly",
+  "venom",
+  "bone",
+  "shard",
+  "icicle",
+  "thorn",
+  "feather",
+  "arrow",
+  "spear",
+  "eye",
+  "note",
+  "star",
+  "soul",
+  "locust",
+  "burning-coin",
 ] as const
 
 export type ShotLook = (typeof SHOT_LOOKS)[number]
@@ -32,6 +48,20 @@ export const ZONE_LOOKS = [
   "pentagram",
   "pyramid",
   "poison-puddle",
+  "slime",
+  "web",
+  "swarm",
+  "molten-gold",
+  "thorns",
+  "ice-spikes",
+  "light-pillar",
+  "lightning",
+  "sun",
+  "miasma",
+  "hourglass",
+  "meteor",
+  "chasm",
+  "watching-eye",
 ] as const
 
 export type ZoneLook = (typeof ZONE_LOOKS)[number]

@@ -11,6 +11,8 @@ import { DISCIPLES } from "./disciples.ts"
 import { antichrist, dracula } from "./dracula.ts"
 import { EFFECT_SHEET } from "./effects.ts"
 import { GRUNTS } from "./grunts.ts"
+import { HEAVEN_ALBUM } from "./heaven/index.ts"
+import { HELL_ALBUM } from "./hell/index.ts"
 import { HERO_CLIPS, hero, sister } from "./hero.ts"
 import { PROJECTILE_SHEET } from "./projectiles.ts"
 import { molochPicture, portrait, titlePicture } from "./story.ts"
@@ -35,6 +37,7 @@ const ICONS = {
   dash: "sprint",
   seal: "pentagram-rose",
   poison: "poison-bottle",
+  key: "skeleton-key",
 }
 
 const BOSSES = { ...DISCIPLES, dracula, antichrist }
@@ -62,6 +65,8 @@ const SHEETS: Album["sheets"] = {
   hero: creatureSheet(hero, HERO_CLIPS, 72),
   ...mapValues(GRUNTS, (make) => enemySheet(make, "grunt")),
   ...mapValues(BOSSES, (make) => enemySheet(make, "boss")),
+  ...HELL_ALBUM.sheets,
+  ...HEAVEN_ALBUM.sheets,
   projectiles: PROJECTILE_SHEET,
   effects: EFFECT_SHEET,
   icons: { draw: () => iconSprites(ICONS), quality: LOSSLESS },
@@ -76,6 +81,8 @@ const PICTURES: Album["pictures"] = {
       () => portrait((FIGURES[name] as () => Figure)(), rim, zoom),
     ]),
   ),
+  ...HELL_ALBUM.pictures,
+  ...HEAVEN_ALBUM.pictures,
 }
 
 /**

@@ -19,6 +19,7 @@ import {
   place,
   ramp,
   rgb,
+  scale,
   sculpt,
   subtract,
   type Vec,
@@ -33,7 +34,7 @@ import {
   ZERO,
 } from "../../../shared/bake/rig/index.ts"
 import { fillDown, halo, paint, trace } from "../../../shared/bake/sheet/index.ts"
-import { type Figure, poseOf } from "./clips.ts"
+import { type Enemy, poseOf } from "./clips.ts"
 import { dracula } from "./dracula.ts"
 import { inferno, painted } from "./fire.ts"
 import { hero, sister } from "./hero.ts"
@@ -43,11 +44,9 @@ const [WIDTH, HEIGHT] = [1280, 720]
 const STILL = { action: "idle", t: 0 } as const
 const EVERYWHERE = `M0 0H${WIDTH}V${HEIGHT}H0Z`
 
-/**
- * Head and shoulders, 360 by 440 on a clear ground, turned a little to the right.
- * A smaller `zoom` also lowers the face, to make room for a crown or horns.
- */
-export function portrait(figure: Figure, rim: number, zoom = 13.5): Canvas {
+/** At ease and empty-handed, with the middle of the face at the origin. */
+function sitting(figure: Enemy): Model {
+  if ("creature" in figure) return place({ at: scale(figure.face ?? ZERO, -1) }, figure.creature(STILL))
   const outfit = {
     ...figure.outfit,
     main: undefined,
@@ -65,10 +64,15 @@ export function portrait(figure: Figure, rim: number, zoom = 13.5): Canvas {
     offHand: [0.2, -0.95, 0],
   }
   const { leg, back, neck } = outfit.build
-  const model = place(
-    { size: zoom, turn: 15 },
-    place({ at: [0, -leg - back - neck, 0] }, posed(outfit, pose, STILL)),
-  )
+  return place({ at: [0, -leg - back - neck, 0] }, posed(outfit, pose, STILL))
+}
+
+/**
+ * Head and shoulders, 360 by 440 on a clear ground, turned a little to the right.
+ * A smaller `zoom` also lowers the face, to make room for a crown or horns.
+ */
+export function portrait(figure: Enemy, rim: number, zoom = 13.5): Canvas {
+  const model = place({ size: zoom, turn: 15 }, sitting(figure))
   return drawSprite(
     model,
     { width: 360, height: 440, origin: [174, 180 + (13.5 - zoom) * 24], pitch: 2, samples: 4 },

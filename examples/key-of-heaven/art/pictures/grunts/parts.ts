@@ -1,0 +1,77 @@
+import {
+  ball,
+  curve,
+  hoop,
+  lerp,
+  type Material,
+  type Model,
+  pair,
+  place,
+  series,
+  type Vec,
+} from "../../../../shared/bake/picture/index.ts"
+import {
+  angled,
+  type Creature,
+  type Keys,
+  type Moment,
+  poseAt,
+  strand,
+  wave,
+  ZERO,
+} from "../../../../shared/bake/rig/index.ts"
+import { glowing, paint } from "../../../../shared/bake/sheet/index.ts"
+import { creatureOf, type Figure } from "../clips.ts"
+import { INK } from "../palette.ts"
+
+/** A bird's or an angel's wing, which spreads along +x. `tips` colours its longest feathers. */
+export function featheredWing(down: Material, span: number, tips = down): Model {
+  const bone: Vec[] = [ZERO, [0.2, 0.26, 0], [0.5, 0.4, 0]]
+  const row = (material: Material, count: number, reach: number, layer: number) =>
+    series(count, (t) => {
+      const half = (lerp(0.36, 0.58, t) * reach) / 2
+      const feather = ball(material, [half, 0, 0], [half, 0.062, layer], 8)
+      return place({ at: curve(bone, 0.15 + t * 0.85), roll: lerp(-92, 12, t ** 1.5) }, feather)
+    })
+  return place({ size: span }, row(tips, 9, 1, 0.014), row(down, 8, 0.58, 0.036), strand(down, 0.05, ...bone))
+}
+
+const SPREAD: Keys<{ wing: Vec }> = {
+  "wind-up": [{ wing: [0, 18, 20] }, { wing: [0, 6, 34] }],
+  attack: [{ wing: [0, 62, 12] }, { wing: [0, 48, -12] }],
+  hurt: [{ wing: [0, -12, 26] }],
+  death: [{ wing: [0, -12, 26] }, { wing: [0, 0, -14] }],
+}
+
+/** The angles of a wing on something that stands: half folded, flung wide for a blow, and flat in death. */
+export const wingAngles = (moment: Moment): Vec =>
+  poseAt({ wing: [0, 32, 8 + wave(moment.t) * 9] as Vec }, SPREAD, moment).wing
+
+/** A biped with a pair of wings between its shoulders. */
+export const winged =
+  (figure: Figure, wing: Model): Creature =>
+  (moment) => {
+    const { outfit } = figure
+    const wings = pair(place(angled([2, outfit.build.back - 4, -4], wingAngles(moment)), wing))
+    return creatureOf({ ...figure, outfit: { ...outfit, torso: [outfit.torso, wings] } })(moment)
+  }
+
+/** An arrival from above, down through a ring of light. */
+export const descending =
+  (creature: Creature, light = 0xffe8a0) =>
+  (t: number): Model => [
+    place(
+      { at: [0, (1 - t) ** 2 * 34, 0], size: lerp(0.4, 1, t) },
+      creature({ action: "wind-up", t: 1 - t }),
+    ),
+    place({ tilt: 90 }, hoop(glowing(light), ZERO, lerp(8, 19, t), lerp(1.8, 0.7, t))),
+  ]
+
+/** An open eye that looks along +z. */
+export const eyeball = (iris: number, radius: number): Model =>
+  place(
+    { size: radius },
+    ball(glowing(0xf4ece0, 1), ZERO, 1, 10),
+    ball(glowing(iris, 1.4), [0, 0, 0.62], [0.62, 0.62, 0.45], 8),
+    ball(paint(INK, 0), [0, 0, 0.92], [0.26, 0.4, 0.2], 6),
+  )
