@@ -31,11 +31,7 @@ const gitUrl: Source = {
   prefix: "wickwork/",
   core: "wickwork",
   make(folder) {
-    // A repository of its own, so that uncommitted work is tested too.
-    const author = ["-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"]
-    folder.run("git", "init")
-    folder.run("git", "--work-tree", REPOSITORY, "add", "--all")
-    folder.run("git", ...author, "commit", "--quiet", "--no-verify", "--message", "Snapshot")
+    folder.commitCheckout()
     return ["--allow-git=all", `git+${pathToFileURL(folder.path)}`]
   },
 }

@@ -1,9 +1,9 @@
-// Runs the built Lights Off server, and Redis, as programs of their own on loopback.
+// Runs the built Lights Off server, Redis and an npm registry as programs of their own on loopback.
 import { type ChildProcess, execFileSync, spawn, spawnSync } from "node:child_process"
 import { once } from "node:events"
 import { join } from "node:path"
 import { closedPort } from "./network.ts"
-import { REPOSITORY, tool } from "./scratch.ts"
+import { REPOSITORY, type Scratch, tool } from "./scratch.ts"
 
 export interface Program {
   readonly url: string
@@ -42,6 +42,23 @@ export async function startRedis(folder: string): Promise<Program> {
   ])
   await printed(child, /ready to accept connections/i)
   return program(child, `redis://127.0.0.1:${port}`)
+}
+
+/** Starts an empty Verdaccio that anyone may publish to, and that asks no other registry for anything. */
+export async function startRegistry(folder: Scratch): Promise<Program> {
+  const address = `127.0.0.1:${await closedPort()}`
+  const config = {
+    storage: join(folder.path, "storage"),
+    listen: address,
+    uplinks: {},
+    packages: { "@wickwork/*": { access: "$all", publish: "$all" } },
+    web: { enable: false },
+    log: { type: "stdout", level: "warn" },
+  }
+  // JSON is YAML too.
+  const child = spawn(tool("verdaccio"), ["--config", folder.write("config.yaml", JSON.stringify(config))])
+  await printed(child, /http address/)
+  return program(child, `http://${address}/`)
 }
 
 function ensureRedis(): void {

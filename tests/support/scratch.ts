@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process"
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs"
+import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { delimiter, dirname, join } from "node:path"
 import { stripVTControlCharacters } from "node:util"
@@ -10,6 +10,8 @@ export const REPOSITORY = join(import.meta.dirname, "../..")
 /** A temporary folder outside the checkout, in which to run programs as a stranger would. */
 export class Scratch {
   readonly path = realpathSync(mkdtempSync(join(tmpdir(), "wickwork-")))
+  /** What its programs get besides a stranger's environment. */
+  env: NodeJS.ProcessEnv = {}
 
   write(file: string, text: string, mode?: number): string {
     const path = join(this.path, file)
@@ -20,7 +22,8 @@ export class Scratch {
 
   /** Runs a program that may fail. */
   attempt(command: string, ...args: string[]): { ok: boolean; stdout: string; output: string } {
-    const result = spawnSync(command, args, { cwd: this.path, env: strangersEnv(), encoding: "utf8" })
+    const env = { ...strangersEnv(), ...this.env }
+    const result = spawnSync(command, args, { cwd: this.path, env, encoding: "utf8" })
     if (result.error) throw result.error
     const output = stripVTControlCharacters(result.stdout + result.stderr)
     return { ok: result.status === 0, stdout: result.stdout, output }
@@ -33,6 +36,20 @@ export class Scratch {
     return stdout
   }
 
+  /** Makes this a git repository that holds the checkout as it is now, uncommitted work included. */
+  commitCheckout(): void {
+    this.run("git", "init", "--initial-branch", "main")
+    const settings = {
+      "user.name": "Test",
+      "user.email": "test@example.com",
+      "commit.gpgsign": "false",
+      "tag.gpgsign": "false",
+    }
+    for (const setting of Object.entries(settings)) this.run("git", "config", ...setting)
+    this.run("git", "--work-tree", REPOSITORY, "add", "--all")
+    this.run("git", "commit", "--quiet", "--no-verify", "--message", "Snapshot")
+  }
+
   dispose(): void {
     rmSync(this.path, { recursive: true, force: true })
   }
@@ -40,7 +57,8 @@ export class Scratch {
 
 /** The path of one of the repository's own tools. */
 export function tool(name: string): string {
-  return join(REPOSITORY, "node_modules/.bin", name)
+  const ofTests = join(REPOSITORY, "tests/node_modules/.bin", name)
+  return existsSync(ofTests) ? ofTests : join(REPOSITORY, "node_modules/.bin", name)
 }
 
 /** Drops what would let a program find the checkout's modules, tools or git index. */

@@ -10,6 +10,7 @@ for (const file of ["typedoc.json", "tsconfig.json", "tsconfig.packages.json"]) 
 }
 scratch.write("package.json", '{ "name": "sample" }')
 scratch.write("README.md", "# Sample\n")
+scratch.write("CONTRIBUTING.md", "# Contributing\n")
 scratch.write("docs/page.md", "# Page\n")
 
 function generate(source: string) {
