@@ -2,8 +2,10 @@ import { readFileSync } from "node:fs"
 import type { TilePosition } from "@wickwork/space"
 import { describe, expect, test } from "vitest"
 import { type Area, atmosphereAt, covers, type Level } from "../../../examples/key-of-heaven/content/level.ts"
+import { HEAVEN } from "../../../examples/key-of-heaven/content/levels/heaven/index.ts"
 import { OFFICE_TOWER } from "../../../examples/key-of-heaven/content/levels/office-tower.ts"
 import { LEVELS } from "../../../examples/key-of-heaven/content/levels.ts"
+import { mapOf } from "../../../examples/key-of-heaven/rules/ground.ts"
 import {
   blocksSight,
   blocksWalking,
@@ -25,27 +27,39 @@ const ATLAS = new URL("../../../examples/key-of-heaven/assets/places/atlas.json"
 const { sheets } = JSON.parse(readFileSync(ATLAS, "utf8"))
 const parse = (map: string) => parseMap({ map, props: PROPS })
 const keyOf = ({ column, row }: TilePosition) => `${column},${row}`
+/** The least columns and rows of a boss's room, by the last level to which they apply. */
+const ARENAS = [
+  { until: 8, columns: 16, rows: 12 },
+  { until: 21, columns: 20, rows: 15 },
+  { until: 27, columns: 24, rows: 18 },
+]
 
 const isIn = (area: Area, { column, row }: TilePosition) => covers(area, column, row)
 
-/** Says which of some tiles cannot be come to from the start by passages two tiles wide over the given cells. */
-function outOfReach(map: LevelMap, ...passable: Cell[]) {
-  const square = ({ column, row }: TilePosition, by: number) =>
-    [0, by].flatMap((down) => [0, by].map((right) => ({ column: column + right, row: row + down })))
-  const corners = new Map<string, TilePosition>()
-  const covered = new Set<string>()
-  const visit = (corner: TilePosition) => {
-    if (corners.has(keyOf(corner))) return
-    if (square(corner, 1).every(({ column, row }) => passable.includes(cellAt(map, column, row))))
-      corners.set(keyOf(corner), corner)
+/** Says which of some tiles cannot be come to from the start by passages so many tiles wide over the given cells. */
+function outOfReach(map: LevelMap, passable: readonly Cell[], width = 2) {
+  const offsets = Array.from({ length: width ** 2 }, (_, at) => [at % width, Math.floor(at / width)] as const)
+  const indexOf = (column: number, row: number) => row * map.columns + column
+  const tried = new Set<number>()
+  const covered = new Set<number>()
+  const corners: TilePosition[] = []
+  const visit = (column: number, row: number) => {
+    if (column < 0 || tried.has(indexOf(column, row))) return
+    tried.add(indexOf(column, row))
+    if (offsets.every(([right, down]) => passable.includes(cellAt(map, column + right, row + down))))
+      corners.push({ column, row })
   }
-  square(map.start, -1).forEach(visit)
-  for (const corner of corners.values()) {
-    for (const tile of square(corner, 1)) covered.add(keyOf(tile))
-    for (const [right, down] of SIDES) visit({ column: corner.column + right, row: corner.row + down })
-    for (const stair of map.stairs) if (covered.has(keyOf(stair))) square(stair.to, -1).forEach(visit)
+  const arrive = ({ column, row }: TilePosition) => {
+    for (const [right, down] of offsets) visit(column - right, row - down)
   }
-  return (tiles: readonly TilePosition[]) => tiles.map(keyOf).filter((key) => !covered.has(key))
+  const isCovered = ({ column, row }: TilePosition) => covered.has(indexOf(column, row))
+  arrive(map.start)
+  for (const { column, row } of corners) {
+    for (const [right, down] of offsets) covered.add(indexOf(column + right, row + down))
+    for (const [right, down] of SIDES) visit(column + right, row + down)
+    for (const stair of map.stairs) if (isCovered(stair)) arrive(stair.to)
+  }
+  return (tiles: readonly TilePosition[]) => tiles.filter((tile) => !isCovered(tile)).map(keyOf)
 }
 
 describe("the parser", () => {
@@ -97,7 +111,9 @@ describe("the parser", () => {
 })
 
 describe.each(LEVELS)("$id", (level) => {
-  const map = parseMap(level)
+  const map = mapOf(level)
+  const number = LEVELS.indexOf(level) + 1
+  const offTheFloor = outOfReach(map, ["floor"])
   const bosses = map.boss ? [map.boss] : []
   const outside = [map.start, ...map.seals, ...map.checkpoints, ...map.stairs, ...map.enemies]
 
@@ -110,22 +126,23 @@ describe.each(LEVELS)("$id", (level) => {
   })
 
   test("can be cleared by wide passages, with no hazard or secret wall on the way", () => {
-    expect(outOfReach(map, "floor")(outside)).toEqual([])
-    expect(outOfReach(map, "floor", "gate")([map.exit, ...bosses])).toEqual([])
+    expect(offTheFloor(outside)).toEqual([])
+    expect(outOfReach(map, ["floor", "gate"])([map.exit, ...bosses])).toEqual([])
   })
 
   test("hides each shard behind a secret wall, and no hazard", () => {
-    expect(outOfReach(map, "floor")(map.shards)).toEqual(map.shards.map(keyOf))
-    expect(outOfReach(map, "floor", "secret")(map.shards)).toEqual([])
+    expect(offTheFloor(map.shards)).toEqual(map.shards.map(keyOf))
+    expect(outOfReach(map, ["floor", "secret"])(map.shards)).toEqual([])
   })
 
-  test("has an arena of 16 by 12 or more, whose only way in is its gate", () => {
+  test("has a roomy arena, whose only way in is its gate", () => {
     const inside = [map.exit, ...bosses]
-    expect(outOfReach(map, "floor", "secret", "lava", "pit", "flame")(inside)).toEqual(inside.map(keyOf))
+    expect(outOfReach(map, ["floor", "secret", "lava", "pit", "flame"])(inside)).toEqual(inside.map(keyOf))
     expect(inside.every((spot) => isIn(map.arena, spot))).toBe(true)
     expect([...outside, ...map.shards, ...map.gates].filter((spot) => isIn(map.arena, spot))).toEqual([])
-    expect(map.arena.columns).toBeGreaterThanOrEqual(16)
-    expect(map.arena.rows).toBeGreaterThanOrEqual(12)
+    const least = ARENAS.find(({ until }) => !level.boss || number <= until)
+    expect(map.arena.columns).toBeGreaterThanOrEqual(least?.columns ?? Infinity)
+    expect(map.arena.rows).toBeGreaterThanOrEqual(least?.rows ?? Infinity)
   })
 
   test("is drawn with frames that have been baked, and shows every prop", () => {
@@ -148,8 +165,30 @@ describe.each(LEVELS)("$id", (level) => {
   })
 })
 
+test.each(HEAVEN)("$id has a way three tiles wide over its drops, and a checkpoint by its gate", (level) => {
+  const map = mapOf(level)
+  expect(outOfReach(map, ["floor", "gate"], 3)([...map.seals, ...map.checkpoints, map.exit])).toEqual([])
+  const gaps = map.checkpoints.flatMap(({ x, y }) =>
+    map.gates.map((gate) => Math.hypot(gate.x - x, gate.y - y)),
+  )
+  expect(Math.min(...gaps)).toBeLessThan(7)
+})
+
+test("there are 27 levels, and no two share an id, a name, a stop or their props", () => {
+  const traits: ((level: Level) => string)[] = [
+    ({ id }) => id,
+    ({ name }) => name,
+    ({ stop }) => `${stop.x},${stop.y}`,
+    ({ props }) =>
+      `${Object.values(props)
+        .map(({ name }) => name)
+        .sort()}`,
+  ]
+  expect(traits.map((trait) => new Set(LEVELS.map(trait)).size)).toEqual([27, 27, 27, 27])
+})
+
 test("each of Earth's levels has more enemies than the last", () => {
-  const counts = LEVELS.slice(0, 8).map((level) => parseMap(level).enemies.length)
+  const counts = LEVELS.slice(0, 8).map((level) => mapOf(level).enemies.length)
   expect(counts).toEqual([...new Set(counts)].sort((a, b) => a - b))
 })
 
