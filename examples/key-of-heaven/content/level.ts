@@ -132,6 +132,8 @@ export interface Level extends Atmosphere {
   readonly stop: { readonly x: number; readonly y: number }
   /** For `#` and for `&`. */
   readonly walls: readonly [WallStyle, WallStyle]
+  /** Open country: its floors blend, its shores curve and its heaps stray from the grid. */
+  readonly natural?: boolean
   /** By lower-case letter. */
   readonly props: Readonly<Record<string, PropKind>>
   /** See `SYMBOLS` in rules/map.ts. */

@@ -36,9 +36,12 @@ const THEMES: Readonly<Record<string, Theme>> = {
 }
 
 function sheetOf(level: Level): Sheet {
-  const theme = THEMES[level.id]
-  if (!theme) throw new Error(`The level "${level.id}" has no theme`)
-  return { draw: () => levelSprites(level, theme), quality: QUALITY }
+  const draw = () => {
+    const theme = THEMES[level.id]
+    if (!theme) throw new Error(`The level "${level.id}" has no theme`)
+    return levelSprites(level, theme)
+  }
+  return { draw, quality: QUALITY }
 }
 
 /**
