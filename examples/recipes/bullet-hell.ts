@@ -39,7 +39,7 @@ const hurt = () => {
 const bullets = new Pool({ targets: [hull], onHit: hurt })
 type Shot = Record<"x" | "y" | "rotation" | "speed" | "lifetime" | "frame" | "tint", number>
 const ways = {
-  Batch: (shot: Shot) => bullets.spawn({ ...shot, direction: shot.rotation, radius: 2, scale: 0.45 }),
+  Batch: (shot: Shot) => bullets.spawn({ ...shot, aim: shot.rotation, radius: 2, scale: 0.45 }),
   Objects(shot: Shot) {
     const angle = k.rad2deg(shot.rotation)
     const shape = [...look(shot.frame, shot.tint), k.anchor("center"), k.rotate(angle), k.scale(0.45)]

@@ -1,5 +1,5 @@
 import { Random } from "@wickwork/core"
-import { type Disc, FlowField, Neighbours, type Spot } from "@wickwork/space"
+import { type Circle, FlowField, Neighbours, type Point } from "@wickwork/space"
 import Flatbush from "flatbush"
 import KDBush from "kdbush"
 import { Path } from "rot-js"
@@ -11,7 +11,7 @@ const GROUND = 800
 const KD_NODE = 32
 const FLAT_NODE = 8
 
-interface Mover extends Disc {
+interface Mover extends Circle {
   id: number
   dx: number
   dy: number
@@ -51,7 +51,7 @@ function moving(size: number, finder: Finder): Runner {
   }
 }
 
-function overlap(first: Disc, second: Disc): boolean {
+function overlap(first: Circle, second: Circle): boolean {
   const dx = first.x - second.x
   const dy = first.y - second.y
   const touching = first.radius + second.radius
@@ -128,11 +128,11 @@ function level(side: number, chaserCount: number) {
   )
   const isOpen = (column: number, row: number) =>
     column >= 0 && column < side && row >= 0 && row < side && cells[row * side + column] === 1
-  const grid = { columns: side, rows: side, cellSize: 1, isOpen }
+  const grid = { columns: side, rows: side, tileSize: 1, isOpen }
   const stops = Array.from({ length: side }, (_, column) => ({ x: column + 0.5, y: middle + 0.5 }))
   const field = new FlowField(grid)
-  field.setTarget(stops[0] as Spot)
-  const chasers: Spot[] = []
+  field.setTarget(stops[0] as Point)
+  const chasers: Point[] = []
   while (chasers.length < chaserCount) {
     const [column, row] = [random.int(0, side - 1), random.int(0, side - 1)]
     const chaser = { x: column + 0.5, y: row + 0.5 }
@@ -152,7 +152,7 @@ function flowField(side: number, chaserCount: number, directions: 4 | 8): Runner
   let work = 0
   return {
     step() {
-      field.setTarget(stops[frame++ % side] as Spot)
+      field.setTarget(stops[frame++ % side] as Point)
       for (const chaser of chasers) {
         field.direction(chaser, way)
         work += directions === 4 ? field.distance(chaser) : Number(way.x !== 0 || way.y !== 0)
@@ -170,7 +170,7 @@ function rotDijkstra(side: number, chaserCount: number, topology: 4 | 8): Runner
   const countStep = () => steps++
   return {
     step() {
-      const target = stops[frame++ % side] as Spot
+      const target = stops[frame++ % side] as Point
       const shared = new Path.Dijkstra(Math.floor(target.x), Math.floor(target.y), grid.isOpen, { topology })
       // A search that stops at a chaser never expands that cell, which makes later routes too long.
       // Asking first for a cell off the map runs it to the end.

@@ -31,7 +31,7 @@ const withComponent: Lighting = (k, pillars, holders) => {
     return object.flashlight
   })
   k.add([k.darkness()])
-  return (index, point) => lights[index]?.lights(point) ?? false
+  return (index, point) => lights[index]?.isLit(point) ?? false
 }
 
 /** It does less: a mask with hard edges, and no glow, colour or light on the walls. */

@@ -67,7 +67,7 @@ const courses = {
     hint: "Two platforms at a time. Shrink to fit the last opening.",
     light: "noon",
     par: 13,
-    limits: { budget: 7, cap: 2, cooldown: 0.3 },
+    limits: { budget: 7, capacity: 2, cooldown: 0.3 },
     islands: [...sill([5, 13], 2.4), ...sill([-5, 26], 1.6), ...sill([2, 39], 0.9)],
     walls: [wall([5, 13], 2.4), wall([-5, 26], 1.6), wall([2, 39], 0.9)],
     end: island([2, 52], 5),

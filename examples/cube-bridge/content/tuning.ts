@@ -23,5 +23,5 @@ export const SPIN_SECONDS = 0.8
 export const STAGES = ["green", "yellow", "red"] as const
 export type Stage = (typeof STAGES)[number]
 
-/** The platforms that the player makes. The cap is far above what a run needs. */
-export const MADE = { width: 2.4, thickness: 0.4, duration: 6, cap: 64 } as const
+/** The platforms that the player makes. The capacity is far above what a run needs. */
+export const MADE = { width: 2.4, thickness: 0.4, duration: 6, capacity: 64 } as const

@@ -62,7 +62,7 @@ export class Run implements Saveable {
     this.made = new PlatformField(clock, {
       duration: MADE.duration,
       stages: STAGES,
-      cap: MADE.cap,
+      capacity: MADE.capacity,
       ...course.limits,
     })
     this.made.on("placed", ({ data }) => this.#events.push({ type: "built", box: data }))

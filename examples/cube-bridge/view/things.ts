@@ -108,7 +108,7 @@ export function platformThing(
 ): Thing {
   const { stage, solid } = platform
   if (!solid) {
-    const nearlyBack = 1 - Math.min(1, platform.timeUntilReturn)
+    const nearlyBack = 1 - Math.min(1, platform.timeUntilRespawn)
     return {
       box,
       sides() {},

@@ -1,4 +1,4 @@
-import type { Hold, Point } from "@wickwork/kaboom"
+import type { HeldPointer, Point } from "@wickwork/kaboom"
 import type { Engine } from "../../shared/game.ts"
 
 const STICK = { x: 150, y: 490, radius: 105 }
@@ -13,7 +13,7 @@ export class TouchPad {
   #lean: Point = { x: 0, y: 0 }
 
   /** What the pad was asked, and the taps that fell elsewhere. */
-  read(holds: readonly Hold[], taps: readonly Point[]) {
+  read(holds: readonly HeldPointer[], taps: readonly Point[]) {
     if (!this.#shown) return { lean: this.#lean, jump: false, ahead: false, taps }
     const thumb = holds.find(({ from }) => isOn(STICK, from)) ?? STICK
     const reach = Math.max(STICK.radius / 2, Math.hypot(thumb.x - STICK.x, thumb.y - STICK.y))

@@ -1,4 +1,4 @@
-import type { Refusal } from "@wickwork/abilities"
+import type { AbilityRefusal } from "@wickwork/abilities"
 import type { Point } from "@wickwork/space"
 import type { CombatEvent } from "../../shared/combat/events.ts"
 import type { HeroClass } from "../content/classes.ts"
@@ -19,7 +19,7 @@ export type RunEvent =
   | { type: "attack"; attack: HeroClass["attack"]; at: Point; angle: number }
   | { type: "dash"; at: Point; angle: number }
   /** A button was pressed in vain. */
-  | { type: "denied"; what: "attack" | "dash" | UpgradeId; why: Refusal }
+  | { type: "denied"; what: "attack" | "dash" | UpgradeId; why: AbilityRefusal }
   /** A spell began. */
   | { type: "cast"; id: UpgradeId; seconds: number }
   /** An ability went off. */

@@ -126,7 +126,7 @@ function mapOf(obstacles: readonly Obstacle[]): string[] {
 }
 
 function isConnected(map: readonly string[]): boolean {
-  const field = new FlowField({ map, cellSize: 1, directions: 4 })
+  const field = new FlowField({ tiles: map, tileSize: 1, directions: 4 })
   field.setTarget({ x: MIDDLE, y: MIDDLE })
   return openTiles(map).every((tile) => field.distance(tile) < Infinity)
 }

@@ -1,4 +1,4 @@
-import type { Hold, Point } from "@wickwork/kaboom"
+import type { HeldPointer, Point } from "@wickwork/kaboom"
 import { distance } from "../../shared/combat/geometry.ts"
 import type { Engine } from "../../shared/game.ts"
 
@@ -18,7 +18,7 @@ export class TouchStick {
     return this.shown && distance(point, STICK) <= STICK.radius
   }
 
-  read(holds: readonly Hold[]): Point {
+  read(holds: readonly HeldPointer[]): Point {
     const thumb = holds.find(({ from }) => this.covers(from)) ?? STICK
     const reach = Math.max(TRAVEL, distance(thumb, STICK))
     this.#lean = { x: (thumb.x - STICK.x) / reach, y: (thumb.y - STICK.y) / reach }

@@ -42,7 +42,7 @@ export class Player implements Saveable {
     const { full, nearlyEmpty } = TORCH
     const strength = Math.sqrt(this.battery.fraction)
     return {
-      direction: this.#state.aim,
+      aim: this.#state.aim,
       spread: nearlyEmpty.spread + (full.spread - nearlyEmpty.spread) * strength,
       range: this.dark ? 0 : nearlyEmpty.range + (full.range - nearlyEmpty.range) * strength,
     }

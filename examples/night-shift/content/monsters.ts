@@ -10,7 +10,7 @@ export interface Monster {
   readonly places: readonly PlaceName[]
   readonly attacksFrom: readonly PlaceName[]
   /** Seconds between chances to move. */
-  readonly interval: number
+  readonly period: number
   /** Seconds from arriving, or from a failed attack, to the next attack. */
   readonly windUp: number
 }
@@ -23,7 +23,7 @@ const monsters = {
     start: "gallery",
     places: ["gallery", "workshop", "parlour", "foyer", "westDoor"],
     attacksFrom: ["westDoor"],
-    interval: 4.97,
+    period: 4.97,
     windUp: 7,
   },
   blink: {
@@ -33,7 +33,7 @@ const monsters = {
     start: "workshop",
     places: ["workshop", "gallery", "theatre", "foyer", "entrance"],
     attacksFrom: ["entrance"],
-    interval: 5.31,
+    period: 5.31,
     windUp: 6,
   },
   clapper: {
@@ -43,7 +43,7 @@ const monsters = {
     start: "theatre",
     places: ["theatre", "gallery", "chapel", "foyer", "eastDoor"],
     attacksFrom: ["eastDoor"],
-    interval: 4.13,
+    period: 4.13,
     windUp: 5,
   },
   dowager: {
@@ -53,7 +53,7 @@ const monsters = {
     start: "chapel",
     places: ["chapel", "theatre", "gallery", "foyer", "parlour", "westDoor", "eastDoor"],
     attacksFrom: ["westDoor", "eastDoor"],
-    interval: 6.07,
+    period: 6.07,
     windUp: 8,
   },
 } as const

@@ -120,13 +120,10 @@ export class Shift implements Saveable {
 
 function stalkersOf({ levels, perHour }: NightPlan): Record<MonsterName, StalkerOptions<PlaceName>> {
   const rows = MONSTER_NAMES.map((name) => {
-    const { start, places, attacksFrom, interval, windUp } = MONSTERS[name]
+    const { start, places, attacksFrom, period, windUp } = MONSTERS[name]
     const aggression = levels[name]
     const rise = aggression > 0 ? perHour : 0
-    return [
-      name,
-      { start, places, attacksFrom, interval, windUp, aggression, perHour: rise, retreat: RETREAT },
-    ]
+    return [name, { start, places, attacksFrom, period, windUp, aggression, perHour: rise, retreat: RETREAT }]
   })
   return Object.fromEntries(rows)
 }

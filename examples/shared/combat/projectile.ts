@@ -92,7 +92,7 @@ export class Shots implements Saveable {
       frame: Math.max(0, this.#looks.indexOf(look)),
       x,
       y,
-      direction: angle,
+      aim: angle,
       speed,
       radius,
       lifetime: range / speed,

@@ -25,7 +25,7 @@ export class Terrain {
     this.space = rock()
     this.sight = rock()
     this.safe = rock()
-    this.field = new FlowField({ ...size, cellSize: 1 })
+    this.field = new FlowField({ ...size, tileSize: 1 })
     this.lay(map)
   }
 
@@ -43,7 +43,7 @@ export class Terrain {
         this.sight.setTileOpen(column, row, tile !== TERRAIN.wall)
         this.space.setTileOpen(column, row, tile === TERRAIN.floor || tile === TERRAIN.hazard)
         this.safe.setTileOpen(column, row, tile === TERRAIN.floor)
-        this.field.setOpen(column, row, tile === TERRAIN.floor)
+        this.field.setTileOpen(column, row, tile === TERRAIN.floor)
       }
     }
     this.#map = map

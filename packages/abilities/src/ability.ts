@@ -1,8 +1,8 @@
-import type { Clock, Subscription } from "@wickwork/core"
+import type { Amount, Clock, Subscription } from "@wickwork/core"
 import type { Meter } from "@wickwork/meters"
 import type { Caster } from "./caster.ts"
-import { Cooldown, type CooldownOptions, type Refusal } from "./cooldown.ts"
-import { type Amount, readAmount } from "./numbers.ts"
+import { type AbilityRefusal, Cooldown, type CooldownOptions } from "./cooldown.ts"
+import { readAmount } from "./numbers.ts"
 import { runAll } from "./run-all.ts"
 
 /** What a use takes from a meter: `amount` times `scale`. Either may be a stat, and counts as 0 when under it. */
@@ -71,7 +71,7 @@ export class Ability<Tag extends string = string, More = unknown> extends Cooldo
   }
 
   /** Why {@link use} would be refused now, or `undefined` if it would not. */
-  override get blockedBy(): Refusal | undefined {
+  override get blockedBy(): AbilityRefusal | undefined {
     const own = super.blockedBy
     if (own === "disposed") return own
     const refusal = this.tagRefusal ?? (this.busy ? "busy" : own)

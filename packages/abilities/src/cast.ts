@@ -1,7 +1,8 @@
+import type { Amount } from "@wickwork/core"
 import { type Clock, lookUp, MICROS, type SaveForm, type Subscription, type Timer } from "@wickwork/core"
 import { Ability, type AbilityOptions, type TagSource } from "./ability.ts"
 import type { Caster } from "./caster.ts"
-import { type Amount, readAmount } from "./numbers.ts"
+import { readAmount } from "./numbers.ts"
 import { acceptsSpan, checkPeriod, type SavedSpan, Span, wakeAt } from "./span.ts"
 
 /** Options of a {@link Cast}. */

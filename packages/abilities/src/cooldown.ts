@@ -1,3 +1,4 @@
+import type { Amount } from "@wickwork/core"
 import {
   type Clock,
   checkNumber,
@@ -7,7 +8,7 @@ import {
   type SaveForm,
   type Timer,
 } from "@wickwork/core"
-import { type Amount, checkCount, progressOf, readAmount } from "./numbers.ts"
+import { checkCount, progressOf, readAmount } from "./numbers.ts"
 
 /** At -100, a cooldown would never end. */
 const LEAST_HASTE = -99
@@ -31,7 +32,7 @@ export interface CooldownEvents {
 }
 
 /** Why a use is refused. If several hold, the first in this order is given. */
-export type Refusal =
+export type AbilityRefusal =
   "disposed" | "blockingTag" | "missingTag" | "busy" | "cooldown" | "sharedCooldown" | "cost"
 
 /**
@@ -92,7 +93,7 @@ export class Cooldown<More = unknown> extends Mechanic<CooldownEvents, More> imp
   }
 
   /** Why {@link use} would be refused now, or `undefined` if it would not. */
-  get blockedBy(): Refusal | undefined {
+  get blockedBy(): AbilityRefusal | undefined {
     if (this.#disposed) return "disposed"
     return this.charges > 0 ? undefined : "cooldown"
   }

@@ -8,7 +8,7 @@ export { Ability, type AbilityOptions, type Cost, type TagSource } from "./abili
 export { Cast, type CastEvents, type CastOptions, type Interruption } from "./cast.ts"
 export { Caster } from "./caster.ts"
 export { Channel } from "./channel.ts"
-export { Cooldown, type CooldownEvents, type CooldownOptions, type Refusal } from "./cooldown.ts"
+export { type AbilityRefusal, Cooldown, type CooldownEvents, type CooldownOptions } from "./cooldown.ts"
 export { defineEffects } from "./effect-table.ts"
 export type {
   ActiveEffect,
@@ -26,4 +26,3 @@ export type {
 export { Effects } from "./effects.ts"
 export { Hold, type HoldOptions } from "./hold.ts"
 export { type Equippable, Loadout, type LoadoutEvents, type LoadoutOptions } from "./loadout.ts"
-export type { Amount } from "./numbers.ts"

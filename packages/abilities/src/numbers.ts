@@ -1,7 +1,4 @@
-import { checkNumber, checkWhole } from "@wickwork/core"
-
-/** A number, or anything with a `value`, such as a stat or a `Variable`, which is read at each use. */
-export type Amount = number | { readonly value: number }
+import { type Amount, checkNumber, checkWhole } from "@wickwork/core"
 
 /** A fixed number under `least` is a mistake, and throws. A stat may be debuffed there, and is clamped. */
 export function readAmount(name: string, amount: Amount, least = 0, most?: number): number {

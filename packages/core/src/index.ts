@@ -4,10 +4,13 @@
  * @module @wickwork/core
  */
 
+// Shared with the other packages, and left out of the declarations and the reference.
+/** @internal */
 export { checkNumber, checkWhole, lookUp, rethrow } from "./check.ts"
 export { Emitter } from "./events/emitter.ts"
 export { type EventOf, type Listener, Mechanic, type Subscription } from "./events/mechanic.ts"
-export { type ChangingNumber, Variable } from "./events/variable.ts"
+export { type Amount, type ChangingNumber, Variable } from "./events/variable.ts"
+/** @internal */
 export { NamedNumbers } from "./named-numbers.ts"
 export { Random } from "./random/random.ts"
 export { Collection, type Factories } from "./saving/collection.ts"
@@ -19,4 +22,5 @@ export { SaveSlot, type SaveSlotOptions, type SlotStorage } from "./slots/save-s
 export { SaveSlotError, type SaveSlotProblem } from "./slots/save-slot-error.ts"
 export type { SchemaIssue, SchemaResult, StandardSchema } from "./slots/standard-schema.ts"
 export { type ChildClockOptions, Clock } from "./time/clock.ts"
+/** @internal */
 export { MICROS, Timer } from "./time/timer.ts"

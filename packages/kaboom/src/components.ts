@@ -197,8 +197,8 @@ function describeNight(night: Pick<Night, "label" | "remaining">): string {
 }
 
 function describePlatform(platform: DecayingPlatform<string>): string {
-  const { solid, stage, remaining, waiting, timeUntilReturn } = platform
+  const { solid, stage, remaining, waiting, timeUntilRespawn } = platform
   if (solid) return stage === undefined ? "intact" : `${stage}, ${brief(remaining)} s left`
   if (waiting) return "gone, waiting for room"
-  return timeUntilReturn === Infinity ? "gone" : `gone, back in ${brief(timeUntilReturn)} s`
+  return timeUntilRespawn === Infinity ? "gone" : `gone, back in ${brief(timeUntilRespawn)} s`
 }

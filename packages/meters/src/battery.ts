@@ -13,7 +13,7 @@ export interface BatteryOptions<Threshold extends string = string, Band extends 
   /** Seconds from empty to full while switched off. Default: it does not recharge. */
   rechargesIn?: number
   /** Seconds between switching off and starting to recharge. Default 0. */
-  rechargeDelay?: number
+  regenDelay?: number
   /** Full batteries in reserve, for {@link Battery.swap}. Default 0. */
   spares?: number
   /** The starting charge, from 0 to 100. Default 100. */
@@ -51,14 +51,7 @@ export class Battery<Threshold extends string = string, Band extends string = st
   #spares: number
 
   constructor(clock: Clock, options: BatteryOptions<Threshold, Band>) {
-    const {
-      lasts,
-      rechargesIn = Infinity,
-      rechargeDelay = 0,
-      spares = 0,
-      switchedOn = true,
-      ...rest
-    } = options
+    const { lasts, rechargesIn = Infinity, regenDelay = 0, spares = 0, switchedOn = true, ...rest } = options
     const draw = FULL / checkNumber("lasts", lasts, 1 / MICROS, Infinity)
     const recharge = FULL / checkNumber("rechargesIn", rechargesIn, 1 / MICROS, Infinity)
     checkSpares(spares)
@@ -66,7 +59,7 @@ export class Battery<Threshold extends string = string, Band extends string = st
       ...rest,
       max: FULL,
       rate: switchedOn ? 0 : recharge,
-      regenDelay: checkNumber("rechargeDelay", rechargeDelay, 0),
+      regenDelay: checkNumber("regenDelay", regenDelay, 0),
     })
     this.#draw = draw
     this.#recharge = recharge

@@ -1,7 +1,7 @@
 import { checkNumber } from "@wickwork/core"
 
 /** A level on a meter: an amount, or a share of the max such as `"25%"`. */
-export type Level = number | `${number}%`
+export type MeterLevel = number | `${number}%`
 
 /** The share of an amount that counts as binary rounding. */
 export const ROUNDING = 1e-12
@@ -16,7 +16,7 @@ export interface Mark {
   index: number
 }
 
-export function readMarks(levels: Readonly<Record<string, Level>> = {}, isBand: boolean): Mark[] {
+export function readMarks(levels: Readonly<Record<string, MeterLevel>> = {}, isBand: boolean): Mark[] {
   return Object.entries(levels).map(([name, level], index) => {
     const isPercent = /\d%$/.test(`${level}`)
     const amount = isPercent ? Number((level as string).slice(0, -1)) : (level as number)

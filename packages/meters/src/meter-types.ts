@@ -1,12 +1,12 @@
 import type { ChangingNumber } from "@wickwork/core"
-import type { Level } from "./marks.ts"
+import type { MeterLevel } from "./marks.ts"
 
 /** The levels that a meter watches. */
 export interface MeterLevels<Threshold extends string = string, Band extends string = string> {
   /** Named levels that send `"below"` and `"above"` at the moment they are crossed. */
-  thresholds?: Readonly<Record<Threshold, Level>>
+  thresholds?: Readonly<Record<Threshold, MeterLevel>>
   /** Named ranges, each given by its floor. The lowest reaches down to 0. */
-  bands?: Readonly<Record<Band, Level>>
+  bands?: Readonly<Record<Band, MeterLevel>>
 }
 
 /** Options of a `Meter`. */

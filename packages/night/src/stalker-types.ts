@@ -13,7 +13,7 @@ export interface StalkerOptions<Place extends string = string> {
   /** Aggression gained each time the night's hour strikes. Default 0. */
   perHour?: number
   /** Seconds between chances to move. Default 5. */
-  interval?: number
+  period?: number
   /** Seconds from reaching an attack place, or from an attack, to the next attack. Default 5. */
   windUp?: number
   /** The probability that it leaves after an attack is blocked. It never leaves in a wind-up. Default 0.5. */

@@ -30,7 +30,7 @@ export function readHabits<Place extends string>(name: string, options: StalkerO
     attacksFrom: new Set(options.attacksFrom),
     aggression: checkAggression(name, options.aggression),
     perHour: checkNumber(`${name}'s perHour`, options.perHour ?? 0),
-    interval: checkNumber(`${name}'s interval`, options.interval ?? 5, 1 / MICROS),
+    period: checkNumber(`${name}'s period`, options.period ?? 5, 1 / MICROS),
     windUp: checkNumber(`${name}'s windUp`, options.windUp ?? 5, 1 / MICROS),
     retreat: checkNumber(`${name}'s retreat`, options.retreat ?? 0.5, 0, 1),
   }
@@ -58,9 +58,7 @@ export class Stalker<Place extends string> implements Saveable {
     this.#habits = habits
     this.#around = around
     this.#random = random
-    this.#chances = around.clock
-      .timer(() => this.#takeChance(), "a group of Stalkers")
-      .repeat(habits.interval)
+    this.#chances = around.clock.timer(() => this.#takeChance(), "a group of Stalkers").repeat(habits.period)
     this.#attacks = around.clock.timer(() => this.#attack(), "a group of Stalkers")
     this.#enter(habits.start)
   }

@@ -114,7 +114,7 @@ export class DecayingPlatform<Stage extends string = "decaying">
   }
 
   /** Seconds until it is due back: 0 while it is solid or waiting, and Infinity if it never returns. */
-  get timeUntilReturn(): number {
+  get timeUntilRespawn(): number {
     if (this.solid || this.#waiting) return 0
     return this.#timer.active ? this.#timer.remaining : Infinity
   }

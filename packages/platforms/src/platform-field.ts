@@ -17,7 +17,7 @@ export interface FieldLimits {
   /** How many may be placed in all. Default: no limit. */
   budget?: number
   /** How many may exist at once. One more replaces the oldest. Default: no limit. */
-  cap?: number
+  capacity?: number
   /** Seconds after placing one before the next may be. Default 0. */
   cooldown?: number
 }
@@ -49,7 +49,7 @@ export interface PlatformFieldEvents<Data, Stage extends string = "decaying"> {
  *
  * @example
  * ```ts
- * const field = new PlatformField<{ x: number; y: number }>(clock, { duration: 6, cap: 3, cooldown: 0.5 })
+ * const field = new PlatformField<{ x: number; y: number }>(clock, { duration: 6, capacity: 3, cooldown: 0.5 })
  * field.place({ x: 120, y: 80 })
  * for (const platform of field) if (standsOn(platform.data)) platform.touch()
  * ```
@@ -66,14 +66,14 @@ export class PlatformField<Data = unknown, Stage extends string = string>
 
   constructor(clock: Clock, options: PlatformFieldOptions<Stage>) {
     super()
-    const { budget = Infinity, cap = Infinity, cooldown = 0 } = options
+    const { budget = Infinity, capacity = Infinity, cooldown = 0 } = options
     const { respawn } = readOptions(options)
     // A copy, so that a later change to the options cannot make `place` throw halfway.
     const { stages } = options
     const decay = { ...options, stages: Array.isArray(stages) ? [...stages] : stages && { ...stages } }
     this.#limits = {
       budget: checkWhole("budget", budget, 0, Infinity),
-      cap: checkWhole("cap", cap, 1, Infinity),
+      capacity: checkWhole("capacity", capacity, 1, Infinity),
       cooldown: checkNumber("cooldown", cooldown, 0),
     }
     this.#budget = budget
@@ -116,7 +116,7 @@ export class PlatformField<Data = unknown, Stage extends string = string>
       this.#budget--
       if (this.#limits.cooldown > 0) this.#cooling.start(this.#limits.cooldown)
       for (const oldest of this.#platforms) {
-        if (this.size < this.#limits.cap) break
+        if (this.size < this.#limits.capacity) break
         this.remove(oldest)
       }
       const platform = this.#platforms.spawn("platform")

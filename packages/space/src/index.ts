@@ -18,7 +18,7 @@ export {
   type Body,
   type Box,
   type Circle,
-  type Hit,
+  type Contact,
   inputDirection,
   type Point,
   type TilePosition,

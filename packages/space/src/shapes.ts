@@ -32,7 +32,7 @@ export interface TilePosition {
 }
 
 /** The first thing that a ray or a moving body meets. */
-export interface Hit<Name extends string = string> {
+export interface Contact<Name extends string = string> {
   /** How much of the way was free, from 0 to 1. */
   fraction: number
   /** Where the two touch. */

@@ -1,9 +1,6 @@
-import type { Random } from "@wickwork/core"
+import type { Amount, Random } from "@wickwork/core"
 import type { Meter } from "@wickwork/meters"
 import type { Hit } from "./hit.ts"
-
-/** A fixed number, or one that is read at each hit, such as `stats.live("dodge")`. */
-export type Amount = number | { readonly value: number }
 
 /** Options of a `Fighter`. */
 export interface FighterOptions<Owner = unknown> {

@@ -1,3 +1,4 @@
+import type { Amount } from "@wickwork/core"
 import {
   type Clock,
   checkNumber,
@@ -9,7 +10,7 @@ import {
   type Subscription,
   type Timer,
 } from "@wickwork/core"
-import type { Amount, FighterEvents, FighterOptions } from "./fighter-types.ts"
+import type { FighterEvents, FighterOptions } from "./fighter-types.ts"
 import {
   type Hit,
   type HitHook,

@@ -5,7 +5,7 @@
  */
 
 export { Fighter } from "./fighter.ts"
-export type { Amount, FighterEvents, FighterOptions } from "./fighter-types.ts"
+export type { FighterEvents, FighterOptions } from "./fighter-types.ts"
 export type { Hit, HitHook, HitOptions, HitOutcome, HitStage } from "./hit.ts"
 export { Mark, type MarkOptions } from "./mark.ts"
 export { Mastery } from "./mastery.ts"
@@ -13,4 +13,4 @@ export { type PartRecipe, type Roll, type RolledPart, rollPart } from "./roll-pa
 export { spreadAngles } from "./spread.ts"
 export { Tiers } from "./tiers.ts"
 export { Weapon } from "./weapon.ts"
-export type { PreviewedStat, WeaponBlock, WeaponEvents, WeaponOptions, WeaponStat } from "./weapon-types.ts"
+export type { PreviewedStat, WeaponEvents, WeaponOptions, WeaponRefusal, WeaponStat } from "./weapon-types.ts"

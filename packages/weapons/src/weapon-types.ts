@@ -6,7 +6,7 @@ import type { Explanation, Modifiers, StatOptions, Stats } from "@wickwork/stats
 export type WeaponStat = "damage" | "knockback" | "cost" | "rate" | "projectiles" | "spread"
 
 /** Why a weapon cannot attack, in the order in which it is checked. `"rate"` means that its rate is 0. */
-export type WeaponBlock = "disposed" | "rate" | "cooldown" | "cost"
+export type WeaponRefusal = "disposed" | "rate" | "cooldown" | "cost"
 
 /** Options of a `Weapon`. */
 export interface WeaponOptions<

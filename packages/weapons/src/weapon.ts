@@ -10,7 +10,7 @@ import {
 } from "@wickwork/core"
 import type { Modifiers, Stats } from "@wickwork/stats"
 import { followWielder, makeSheet, type Wielding } from "./sheet.ts"
-import type { PreviewedStat, WeaponBlock, WeaponEvents, WeaponOptions, WeaponStat } from "./weapon-types.ts"
+import type { PreviewedStat, WeaponEvents, WeaponOptions, WeaponRefusal, WeaponStat } from "./weapon-types.ts"
 
 /**
  * Parts in named slots, combined into one sheet of stats, that attacks at an exact rate for energy.
@@ -77,7 +77,7 @@ export class Weapon<
   }
 
   /** Why it cannot attack now, or `undefined` if it can. */
-  get blockedBy(): WeaponBlock | undefined {
+  get blockedBy(): WeaponRefusal | undefined {
     return this.#obstacle(this.#cooldown.active)
   }
 
@@ -193,7 +193,7 @@ export class Weapon<
     return slot
   }
 
-  #obstacle(coolingDown: boolean): WeaponBlock | undefined {
+  #obstacle(coolingDown: boolean): WeaponRefusal | undefined {
     if (this.#disposed) return "disposed"
     if (this.stats.get("rate") === 0) return "rate"
     if (coolingDown || this.#owed > 0) return "cooldown"

@@ -21,7 +21,7 @@ describe("limits on building", () => {
   })
 
   test("past the cap, the oldest goes", () => {
-    const bridge = started({ limits: { cap: 2 } })
+    const bridge = started({ limits: { capacity: 2 } })
     for (const x of [10, 20, 30]) build(bridge, x)
     expect(Array.from(bridge.run.made, ({ data }) => Math.round(data.min.x + 1.2))).toEqual([20, 30])
   })

@@ -7,6 +7,6 @@ test.each(ENGINES)(
     const { k } = await startEngine(name)
     const arm = k.add([k.pos(300, 300), k.scale(-2, 1), k.rotate(30)])
     const hand = arm.add([k.pos(100, 0), k.lamp({ range: 2 })])
-    expect(hand.lamp.lights(arm.transform.multVec2(hand.pos))).toBe(true)
+    expect(hand.lamp.isLit(arm.transform.multVec2(hand.pos))).toBe(true)
   },
 )

@@ -12,7 +12,7 @@ describe.each(ENGINES)("lights on %s", (name) => {
     const space = new Space({ tileSize: 40, tiles: ["...#......"] })
     const { flashlight } = k.add([k.pos(20, 20), k.flashlight({ space, range: 200 })])
     const points = [at(100, 20), at(200, 20), at(230, 20), at(20, 60), at(0, 20)]
-    const lit = () => points.map((point) => flashlight.lights(point))
+    const lit = () => points.map((point) => flashlight.isLit(point))
     expect(lit()).toEqual([true, false, false, false, false])
     space.setTileOpen(3, 0, true)
     expect(lit()).toEqual([true, true, false, false, false])
@@ -32,7 +32,7 @@ describe.each(ENGINES)("lights on %s", (name) => {
     expect(boy.flashlight.spread).toBeCloseTo(0.935)
     expect(boy.inspect().flashlight).toContain("70 px, 54° at 0°, low")
     run(0.2)
-    expect([boy.flashlight.lights(at(1, 0)), boy.lamp.lights(at(1, 0))]).toEqual([false, true])
+    expect([boy.flashlight.isLit(at(1, 0)), boy.lamp.isLit(at(1, 0))]).toEqual([false, true])
     expect(boy.inspect().flashlight).toMatch(/out$/)
     boy.battery.swap()
     expect(boy.flashlight.range).toBe(100)
@@ -46,11 +46,11 @@ describe.each(ENGINES)("lights on %s", (name) => {
     const battery = new Battery(clock, { lasts: 10 })
     let x = 0
     const { flashlight } = k.add([k.flashlight({ battery, at: () => at(x, 0) })])
-    expect(flashlight.lights(at(1100, 0))).toBe(false)
+    expect(flashlight.isLit(at(1100, 0))).toBe(false)
     x = 1000
-    expect(flashlight.lights(at(1100, 0))).toBe(true)
+    expect(flashlight.isLit(at(1100, 0))).toBe(true)
     clock.advance(10)
-    expect(flashlight.lights(at(1100, 0))).toBe(false)
+    expect(flashlight.isLit(at(1100, 0))).toBe(false)
   })
 
   test("a squashed lamp follows its parent, and counts only while it is shown", async () => {
@@ -59,10 +59,10 @@ describe.each(ENGINES)("lights on %s", (name) => {
     const post = k.make([k.pos(100, 100)])
     const flame = post.add([k.pos(0, -20)])
     flame.use(k.lamp({ range: 100, squash: 0.5 }))
-    const lit = () => darkness.lights(at(190, 80))
+    const lit = () => darkness.isLit(at(190, 80))
     expect(lit()).toBe(false)
     k.add(post)
-    expect([lit(), darkness.lights(at(100, 125)), darkness.lights(at(100, 135))]).toEqual([true, true, false])
+    expect([lit(), darkness.isLit(at(100, 125)), darkness.isLit(at(100, 135))]).toEqual([true, true, false])
     post.hidden = true
     expect(lit()).toBe(false)
     post.hidden = false

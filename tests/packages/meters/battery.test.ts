@@ -27,7 +27,7 @@ it("lasts as long as it says, counting only the time switched on", () => {
 })
 
 it("recharges only while off, after its delay", () => {
-  const { clock, battery, log } = setUp({ lasts: 10, rechargesIn: 20, rechargeDelay: 3 })
+  const { clock, battery, log } = setUp({ lasts: 10, rechargesIn: 20, regenDelay: 3 })
   clock.advance(15)
   battery.switchedOn = false
   clock.advance(60)
@@ -61,6 +61,6 @@ it("can last for ever, or have endless spares", () => {
 it("refuses bad numbers by name", () => {
   expect(() => setUp({ lasts: 0 })).toThrow(/^lasts.*got 0/)
   expect(() => setUp({ lasts: 1, rechargesIn: -1 })).toThrow(/^rechargesIn.*got -1/)
-  expect(() => setUp({ lasts: 1, rechargeDelay: -1 })).toThrow(/^rechargeDelay.*got -1/)
+  expect(() => setUp({ lasts: 1, regenDelay: -1 })).toThrow(/^regenDelay.*got -1/)
   expect(() => Object.assign(setUp({ lasts: 1 }).battery, { spares: 1.5 })).toThrow(/^spares.*got 1.5/)
 })

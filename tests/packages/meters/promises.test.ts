@@ -94,7 +94,7 @@ const battery = subjectOf((clock, _, { regenDelay }, record) => {
   const meter = new Battery(clock, {
     lasts: 3,
     rechargesIn: 7,
-    rechargeDelay: regenDelay,
+    regenDelay: regenDelay,
     spares: 2,
     ...levels,
   })

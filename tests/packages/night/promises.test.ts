@@ -33,7 +33,7 @@ const subject: Subject<Action, { seed: number; duration: number }> = {
           attacksFrom: ["door", "vent"],
           aggression: 12,
           perHour: 1,
-          interval: 0.5,
+          period: 0.5,
           windUp: 1,
         },
         owl: {
@@ -41,7 +41,7 @@ const subject: Subject<Action, { seed: number; duration: number }> = {
           places: ["hall", "door"],
           attacksFrom: ["door"],
           aggression: 5,
-          interval: 1 / 3,
+          period: 1 / 3,
           windUp: 0.5,
         },
       },

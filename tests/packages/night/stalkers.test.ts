@@ -27,11 +27,11 @@ function movesIn(seconds: number, fox: Partial<StalkerOptions>): number {
 
 describe("moving", () => {
   it("has 107 chances in 535 s at 4.97 s: level 0 takes none, and level 20 all", () => {
-    expect([0, 20].map((aggression) => movesIn(535, { aggression, interval: 4.97 }))).toEqual([0, 107])
+    expect([0, 20].map((aggression) => movesIn(535, { aggression, period: 4.97 }))).toEqual([0, 107])
   })
 
   it("takes a quarter of its chances at level 5", () => {
-    expect(movesIn(8000, { aggression: 5, interval: 1 }) / 8000).toBeCloseTo(0.25, 1)
+    expect(movesIn(8000, { aggression: 5, period: 1 }) / 8000).toBeCloseTo(0.25, 1)
   })
 
   it("keeps to its places, and to links in both directions", () => {
@@ -59,7 +59,7 @@ describe("moving", () => {
 })
 
 describe("attacking", () => {
-  const attacker = { attacksFrom: ["door"], interval: 1, windUp: 4 }
+  const attacker = { attacksFrom: ["door"], period: 1, windUp: 4 }
 
   it("winds up without leaving, asks about the defence as each attack lands, and repeats", () => {
     const asked: string[] = []
@@ -82,7 +82,7 @@ describe("attacking", () => {
 
   it("retreats from a block, unless its aggression is 0", () => {
     const logs = [1, 0].map((aggression) => {
-      const fox = { ...attacker, start: "door", interval: 9, retreat: 1, aggression }
+      const fox = { ...attacker, start: "door", period: 9, retreat: 1, aggression }
       const { clock, log } = setUp(fox, { isDefended: () => true })
       clock.advance(8)
       return log
@@ -139,7 +139,7 @@ describe("refusals", () => {
     ['"door", which is not among its places', { places: ["hall"], attacksFrom: ["door"] }, {}],
     ['fox cannot reach "door"', { places: ["hall", "door"] }, { map: line }],
     ["fox has perHour", { perHour: 1 }, {}],
-    ["fox's interval", { interval: 0 }, {}],
+    ["fox's period", { period: 0 }, {}],
     ["fox's windUp", { windUp: -1 }, {}],
     ["fox's retreat", { retreat: 2 }, {}],
     ["owl's aggression", {}, { stalkers: { owl: { start: "hall", aggression: 21 } } }],

@@ -23,7 +23,7 @@ describe("stages", () => {
     expect(platform.touch()).toBe(false)
     expect(platform).toMatchObject({ stage: "yellow", progress: 0.5, stageProgress: 0.5, decaying: true })
     clock.advance(3.5)
-    expect(platform).toMatchObject({ solid: false, progress: 1, timeUntilReturn: 1.5, decaying: false })
+    expect(platform).toMatchObject({ solid: false, progress: 1, timeUntilRespawn: 1.5, decaying: false })
     expect(platform.touch()).toBe(false)
     clock.advance(100)
     expect(log).toEqual(["10 green", "12 yellow", "14 red", "16 gone", "18 restored"])
@@ -37,7 +37,7 @@ describe("stages", () => {
     expect(platform).toMatchObject({
       stages: ["cracked", "falling"],
       duration: 2.5,
-      timeUntilReturn: Infinity,
+      timeUntilRespawn: Infinity,
     })
   })
 
@@ -93,7 +93,7 @@ describe("returning", () => {
     platform.block("dog")
     clock.advance(2.5)
     platform.unblock("cat")
-    expect(platform).toMatchObject({ waiting: true, timeUntilReturn: 0 })
+    expect(platform).toMatchObject({ waiting: true, timeUntilRespawn: 0 })
     clock.advance(0.5)
     platform.unblock("dog")
     expect(log).toEqual(["0 decaying", "1 gone", "2 waiting", "3 restored"])

@@ -27,8 +27,8 @@ it("spends a budget, waits for a cooldown, and charges nothing for a refusal", (
   expect(field).toMatchObject({ size: 0, budget: 2, blockedBy: undefined })
 })
 
-it("replaces the oldest at the cap, which then decays no further", () => {
-  const { clock, field, log, names } = make({ duration: 1, cap: 2, decay: "creation" })
+it("replaces the oldest at the capacity, which then decays no further", () => {
+  const { clock, field, log, names } = make({ duration: 1, capacity: 2, decay: "creation" })
   for (const name of ["a", "b", "c"]) field.place(name)
   expect(names()).toEqual(["b", "c"])
   clock.advance(1)
@@ -49,7 +49,7 @@ it("keeps a platform that will return, and lets a listener hold it back", () => 
 })
 
 it("lets a listener place and remove", () => {
-  const { clock, field, names } = make({ duration: 1, cap: 1, budget: 3, decay: "creation" })
+  const { clock, field, names } = make({ duration: 1, capacity: 1, budget: 3, decay: "creation" })
   field.on("gone", (platform) => {
     expect(field.remove(platform)).toBe(false)
     field.place(`${platform.data}+`)
@@ -88,7 +88,7 @@ it("refuses bad limits, and bad decay before anything is placed", () => {
   for (const bad of [
     { budget: -1 },
     { budget: 1.5 },
-    { cap: 0 },
+    { capacity: 0 },
     { cooldown: Number.NaN },
     { duration: 0 },
   ]) {

@@ -20,8 +20,8 @@ function optionsFor(decay: NonNullable<DecayRules["decay"]>): fc.Arbitrary<Optio
 }
 
 function look(platform: DecayingPlatform<string>) {
-  const { stage, solid, decaying, waiting, progress, stageProgress, remaining, timeUntilReturn } = platform
-  return { stage, solid, decaying, waiting, progress, stageProgress, remaining, timeUntilReturn }
+  const { stage, solid, decaying, waiting, progress, stageProgress, remaining, timeUntilRespawn } = platform
+  return { stage, solid, decaying, waiting, progress, stageProgress, remaining, timeUntilRespawn }
 }
 
 describe.each(["touch", "creation", "standing"] as const)("with decay by %s", (decay) => {
@@ -54,7 +54,7 @@ describe.each(["touch", "creation", "standing"] as const)("with decay by %s", (d
     mostActions: 20,
     build(record, [options, limited]) {
       const clock = new Clock()
-      const limits = limited ? { budget: 4, cap: 2, cooldown: 0.5 } : {}
+      const limits = limited ? { budget: 4, capacity: 2, cooldown: 0.5 } : {}
       const field = new PlatformField<{ x: number }>(clock, { ...options, ...limits })
       for (const event of ["placed", "stage", "gone", "due", "waiting", "restored", "removed"] as const) {
         field.on(event, (...[platform]) => record(event, platform.data, look(platform)))

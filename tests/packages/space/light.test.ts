@@ -37,7 +37,7 @@ function reachOfFan({ eye, points }: Light, angle: number): { reach: number; lay
 
 function beamOf(random: Random, size: number): Required<Beam> {
   return {
-    direction: random.pick([random.range(-20, 20), (random.int(-8, 8) * Math.PI) / 4]),
+    aim: random.pick([random.range(-20, 20), (random.int(-8, 8) * Math.PI) / 4]),
     spread: random.pick([TURN, TURN, Math.PI, Math.PI / 2, random.range(0, TURN)]),
     range: random.pick([Infinity, random.int(1, 5), random.range(0.1, 12)]) * size,
   }
@@ -57,7 +57,7 @@ it("the fan and isLit agree with casting rays at every edge, on degenerate maps"
       )
       for (let ray = 0; ray < 20; ray++) {
         const angle = random.range(0, TURN)
-        const inCone = Math.cos(angle - beam.direction) >= Math.cos(beam.spread / 2)
+        const inCone = Math.cos(angle - beam.aim) >= Math.cos(beam.spread / 2)
         const expected = inCone ? Math.min(beam.range, reachOfRay(scene, eye, angle)) : 0
         const { reach, layers } = reachOfFan(light, angle)
         const evidence = { eye, beam, angle, expected, reach, layers }
@@ -136,7 +136,7 @@ describe("a light", () => {
   it("is a sector in the open, and dark until cast or with no range or spread", () => {
     const light = new Light(new Space())
     expect([light.area, light.isLit(at(0, 0))]).toEqual([0, false])
-    expect(light.cast(at(3, 3), { direction: 1, spread: 0.5, range: 2 }).area).toBeCloseTo(1, 2)
+    expect(light.cast(at(3, 3), { aim: 1, spread: 0.5, range: 2 }).area).toBeCloseTo(1, 2)
     for (const beam of [{ range: 0 }, { spread: 0 }]) {
       expect([light.cast(at(3, 3), beam).points, light.isLit(at(4, 3))]).toEqual([[], false])
     }
@@ -158,7 +158,7 @@ describe("a light", () => {
     expect(() => light.cast(at(Number.NaN, 0))).toThrow(/eye\.x.*NaN/)
     expect(() => light.cast(at(1, 1), { spread: 60 })).toThrow(/spread.*60/)
     expect(() => light.cast(at(1, 1), { range: -1 })).toThrow(/range.*-1/)
-    expect(() => light.cast(at(1, 1), { direction: Infinity })).toThrow(/direction.*Infinity/)
+    expect(() => light.cast(at(1, 1), { aim: Infinity })).toThrow(/aim.*Infinity/)
     expect([light.eye, light.area]).toEqual([at(5, 5), expect.closeTo(100, 9)])
   })
 })

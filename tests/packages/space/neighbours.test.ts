@@ -1,12 +1,12 @@
 import type { Random } from "@wickwork/core"
-import { type Disc, Neighbours } from "@wickwork/space"
+import { type Circle, Neighbours } from "@wickwork/space"
 import { describe, expect, it } from "vitest"
 import { at, forSeeds } from "./brute-force.ts"
 
-type Item = Disc & { id: number }
+type Item = Circle & { id: number }
 
-const disc = (x: number, y: number, radius: number): Disc => ({ x, y, radius })
-const LAYOUTS: Record<string, (random: Random) => Disc> = {
+const disc = (x: number, y: number, radius: number): Circle => ({ x, y, radius })
+const LAYOUTS: Record<string, (random: Random) => Circle> = {
   "spread evenly": (random) => disc(random.range(-200, 200), random.range(-200, 200), random.range(4, 12)),
   "of very different sizes": (random) =>
     disc(random.range(0, 300), random.range(0, 300), 10 ** random.range(-4, 2.5)),
@@ -19,7 +19,7 @@ const LAYOUTS: Record<string, (random: Random) => Disc> = {
     disc(random.pick([-1e12, 0, 3e9]) + random.range(0, 30), random.pick([0, 1e15]) + random.range(0, 30), 2),
 }
 
-function touch(one: Disc, other: Disc): boolean {
+function touch(one: Circle, other: Circle): boolean {
   return (one.x - other.x) ** 2 + (one.y - other.y) ** 2 <= (one.radius + other.radius) ** 2
 }
 
@@ -52,7 +52,7 @@ describe.each(Object.entries(LAYOUTS))("circles %s", (_, place) => {
       for (const probe of [...items.slice(0, 5), place(random), { ...place(random), radius: 150 }]) {
         const others = items.filter((item) => item !== probe)
         expect(idsOf(crowd.overlapping(probe))).toBe(idsOf(others.filter((item) => touch(probe, item))))
-        const gap = ({ x, y, radius }: Disc) => Math.sqrt((x - probe.x) ** 2 + (y - probe.y) ** 2) - radius
+        const gap = ({ x, y, radius }: Circle) => Math.sqrt((x - probe.x) ** 2 + (y - probe.y) ** 2) - radius
         const within = random.pick([Infinity, 0, 1, 30])
         const accepts = ({ id }: Item) => id % 3 > 0
         const [nearest] = others
@@ -91,7 +91,7 @@ it("refuses bad input, and keeps its last list", () => {
     ]),
   ).toThrow(/x.*NaN/)
   expect(() => crowd.update([{ id: 9, ...disc(0, 0, -1) }])).toThrow(/radius.*-1/)
-  expect(() => crowd.overlapping(at(0, 0) as Disc)).toThrow(/radius.*undefined/)
+  expect(() => crowd.overlapping(at(0, 0) as Circle)).toThrow(/radius.*undefined/)
   expect(() => crowd.nearest(at(0, 0), -1)).toThrow(/within.*-1/)
   expect(() => crowd.forEachPair(undefined as never)).toThrow("visit must be a function")
   expect(() => crowd.forEachPair(() => crowd.update([]))).toThrow("inside a query")

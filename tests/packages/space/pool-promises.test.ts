@@ -128,7 +128,7 @@ it("nothing that bounces leaves a closed room, at any speed", () => {
     const pool = new Pool({ space })
     for (let index = 0; index < 96; index++) {
       const [speed, radius] = [random.pick([300, 1e4, 1e7]), random.pick([0, 1, 4])]
-      pool.spawn({ x: 24, y: 24, direction: (index * Math.PI) / 48, speed, radius, bounces: Infinity })
+      pool.spawn({ x: 24, y: 24, aim: (index * Math.PI) / 48, speed, radius, bounces: Infinity })
     }
     for (let tick = 0; tick < 20; tick++) pool.step(TICK)
     expect(pool.size).toBe(96)
@@ -138,7 +138,7 @@ it("nothing that bounces leaves a closed room, at any speed", () => {
 
 const actions = fc.record({
   shots: fc.nat(4),
-  direction: fc.integer({ min: -4, max: 4 }).map((eighths) => (eighths * Math.PI) / 4),
+  aim: fc.integer({ min: -4, max: 4 }).map((eighths) => (eighths * Math.PI) / 4),
   pierce: fc.constantFrom(0, 1, Infinity),
   bounces: fc.constantFrom(0, 2, Infinity),
   lifetime: fc.constantFrom(0.25, 1, Infinity),

@@ -39,7 +39,7 @@ const game: Subject<Action> = {
         if (change === "target") row > 0 ? field.setTarget(boy) : field.clearTarget()
         if (change !== "tile") return
         space.setTileOpen(column, row, !space.isTileOpen(column, row))
-        field.setOpen(column, row, !field.isOpen(column, row))
+        field.setTileOpen(column, row, !field.isTileOpen(column, row))
       },
       observe: () => [boy.snapshot(), chaser, field.distance(chaser), light.cast(boy, { range: 60 }).area],
     }

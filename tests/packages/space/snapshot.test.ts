@@ -8,7 +8,7 @@ it("a snapshot of format 1 loads in mid-jump, and continues as the world that it
   const { space, boy, field } = world
   load(world, formatOne)
   expect([space.isWallOpen("door"), space.tile(2, 1), space.tile(3, 1)]).toEqual([true, "empty", "oneWay"])
-  expect([field.isOpen(5, 3), field.distance({ x: 104, y: 24 })]).toEqual([false, 32])
+  expect([field.isTileOpen(5, 3), field.distance({ x: 104, y: 24 })]).toEqual([false, 32])
 
   let top = boy.y
   for (let tick = 0; tick < 60; tick++) {
@@ -27,5 +27,9 @@ it.each([
 ] as const)("a damaged %s, %j, is refused whole", (part, damage) => {
   const world = makeWorld()
   expect(() => load(world, { ...formatOne, [part]: { ...formatOne[part], ...damage } })).toThrow(part)
-  expect([world.space.isWallOpen("door"), world.boy.y, world.field.isOpen(5, 3)]).toEqual([false, 54, true])
+  expect([world.space.isWallOpen("door"), world.boy.y, world.field.isTileOpen(5, 3)]).toEqual([
+    false,
+    54,
+    true,
+  ])
 })

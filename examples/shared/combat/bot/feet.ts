@@ -25,7 +25,11 @@ export class Feet {
   constructor(hero: Actor, map: readonly string[]) {
     this.map = map
     this.#hero = hero
-    this.#field = new FlowField({ map, walls: TERRAIN.wall + TERRAIN.low + TERRAIN.hazard, cellSize: 1 })
+    this.#field = new FlowField({
+      tiles: map,
+      solid: TERRAIN.wall + TERRAIN.low + TERRAIN.hazard,
+      tileSize: 1,
+    })
   }
 
   toward(goal: Point): Point {

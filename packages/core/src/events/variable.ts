@@ -2,6 +2,9 @@ import { checkNumber } from "../check.ts"
 import type { Saveable, SaveForm } from "../saving/save-form.ts"
 import { Mechanic, type Subscription } from "./mechanic.ts"
 
+/** A number, or anything with a `value`, such as `stats.live("dodge")`, which is read at each use. */
+export type Amount = number | { readonly value: number }
+
 /** A number that says when it changes, so that a mechanic can follow it without polling. */
 export interface ChangingNumber {
   /** The number now. */

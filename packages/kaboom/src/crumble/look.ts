@@ -82,7 +82,7 @@ export class Look {
 
   #ghostPainter(object: Body, drawPlain: () => void): () => void {
     return () => {
-      if (this.#ghost === 0 || this.#platform.timeUntilReturn === Infinity) return
+      if (this.#ghost === 0 || this.#platform.timeUntilRespawn === Infinity) return
       const faded = fade(object, this.#ghost, [])
       try {
         drawPlain.call(object)

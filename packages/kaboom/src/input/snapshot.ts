@@ -20,7 +20,7 @@ export interface ControlsOptions {
 }
 
 /** A finger, or the mouse with its left button, that is held down. */
-export interface Hold extends Point {
+export interface HeldPointer extends Point {
   /** Where it went down. */
   readonly from: Point
 }
@@ -38,7 +38,7 @@ export interface InputSnapshot<Action extends string> {
   /** Where each click or touch since the last snapshot went down. */
   readonly taps: readonly Point[]
   /** What is held down now, wherever it has moved to. */
-  readonly holds: readonly Hold[]
+  readonly holds: readonly HeldPointer[]
   /** The left stick, no longer than 1, and exactly 0 inside the dead zone. */
   readonly leftStick: Point
   /** The right stick, likewise. */

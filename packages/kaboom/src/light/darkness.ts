@@ -37,8 +37,8 @@ export class Darkness {
   }
 
   /** Whether any flashlight or lamp in the scene lights a point in the world. */
-  lights(point: Point): boolean {
+  isLit(point: Point): boolean {
     checkPoint("point", point)
-    return this.#lamps().some((lamp) => lamp.lights(point))
+    return this.#lamps().some((lamp) => lamp.isLit(point))
   }
 }

@@ -20,7 +20,7 @@ export type LampSettings = LampOptions & Required<Omit<LampOptions, "space" | "b
  * const { flashlight } = k.add([k.pos(80, 80), k.flashlight({ space, battery })])
  * flashlight.aimAt(k.toWorld(k.mousePos()))
  * flashlight.set({ range: 600 })
- * if (flashlight.lights(ghost.pos)) flee(ghost)
+ * if (flashlight.isLit(ghost.pos)) flee(ghost)
  * ```
  */
 export class Lamp {
@@ -100,7 +100,7 @@ export class Lamp {
    * Whether the beam falls on a point in the world, with no wall between. The glow does not count, and flicker
    * makes no difference. A light that is hidden or outside the scene lights nothing.
    */
-  lights(point: Point): boolean {
+  isLit(point: Point): boolean {
     checkPoint("point", point)
     const { space, squash, aim, brightness } = this.#settings
     const { holder, range, spread } = this

@@ -15,7 +15,7 @@ const UNIFORMS = ["toClip", "range", "color", "cone", "squash", "ambient"] as co
 export interface Shine {
   /** A 3 by 3 matrix, by columns, from the mesh to clip space. */
   toClip: number[]
-  direction: number
+  aim: number
   spread: number
   range: number
   squash: number
@@ -98,7 +98,7 @@ export class LightMap {
     }
   }
 
-  add(mesh: Mesh, { toClip, direction, spread, range, squash, color, heat }: Shine): void {
+  add(mesh: Mesh, { toClip, aim, spread, range, squash, color, heat }: Shine): void {
     const gl = this.#gl
     const { uniforms } = this.#beam
     const edge = spread === FULL_TURN ? -2 : Math.min(Math.cos(spread / 2), 1 - 1e-6)
@@ -106,7 +106,7 @@ export class LightMap {
     gl.uniform1f(uniforms.range, range)
     gl.uniform1f(uniforms.squash, squash)
     gl.uniform3f(uniforms.color, ...color)
-    gl.uniform4f(uniforms.cone, Math.cos(direction), Math.sin(direction), edge, heat)
+    gl.uniform4f(uniforms.cone, Math.cos(aim), Math.sin(aim), edge, heat)
     for (let first = 0; first < mesh.count; first += CORNERS_A_CALL) {
       const end = Math.min(mesh.count, first + CORNERS_A_CALL)
       this.#triangles(mesh.corners.subarray(first * CORNER_SIZE, end * CORNER_SIZE))

@@ -18,7 +18,7 @@ const LONGEST_MITRE = 1.5
 interface Edge {
   from: Point
   to: Point
-  /** Its direction, of length 1. */
+  /** Its aim, of length 1. */
   along: Point
   length: number
   /** It runs straight towards or away from the eye, so it is the side of a shadow and not a wall. */
@@ -39,13 +39,13 @@ export class Mesh {
   count = 0
 
   /** A light that nothing blocks: a few triangles that just cover its cone. */
-  open(direction: number, spread: number, range: number): void {
+  open(aim: number, spread: number, range: number): void {
     this.count = 0
     const steps = Math.ceil(spread / (Math.PI / 6))
     const step = spread / steps
     const reach = range / Math.cos(step / 2)
     const rim = (index: number): Point => {
-      const angle = direction - spread / 2 + index * step
+      const angle = aim - spread / 2 + index * step
       return { x: Math.cos(angle) * reach, y: Math.sin(angle) * reach }
     }
     for (let index = 0; index < steps; index++) this.#triangle(EYE, rim(index), rim(index + 1))

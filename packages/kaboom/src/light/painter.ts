@@ -75,7 +75,7 @@ export class Painter {
         Math.abs(y) > 1 + range * Math.hypot(right.y, down.y)
       if (offScreen || range === 0 || spread === 0) return
       const color: Rgb = [red * level, green * level, blue * level]
-      const look: Shine = { toClip, direction: aim, spread, range, squash, color, heat }
+      const look: Shine = { toClip, aim, spread, range, squash, color, heat }
       this.#shape(lamp, eye, look)
       map.add(this.#mesh, look)
     }
@@ -86,16 +86,16 @@ export class Painter {
     shine(FULL_TURN, glow, level * GLOW_BRIGHTNESS, 0)
   }
 
-  #shape({ settings }: Lamp, eye: Point, { direction, spread, range }: Shine): void {
+  #shape({ settings }: Lamp, eye: Point, { aim, spread, range }: Shine): void {
     const { space } = settings
     if (!space) {
-      this.#mesh.open(direction, spread, range)
+      this.#mesh.open(aim, spread, range)
       return
     }
     const caster = this.#casters.get(space) ?? new Light(space)
     this.#casters.set(space, caster)
     const wider = Math.min(FULL_TURN, spread + CAST_MARGIN)
-    const { points } = caster.cast(eye, { direction, spread: wider, range })
+    const { points } = caster.cast(eye, { aim, spread: wider, range })
     const { wallDepth = space.tileSize * WALL_DEPTH_IN_TILES } = settings
     this.#mesh.shadowed(eye, points, range, wallDepth, wider === FULL_TURN)
   }

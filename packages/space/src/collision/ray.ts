@@ -1,4 +1,4 @@
-import { type Hit, ON_WALL, type Point } from "../shapes.ts"
+import { type Contact, ON_WALL, type Point } from "../shapes.ts"
 import type { CellVisitor } from "../world/grid.ts"
 import type { TileMap } from "../world/tile-map.ts"
 import type { Segment, WallMap } from "../world/wall-map.ts"
@@ -42,7 +42,7 @@ export class Ray implements CellVisitor {
   }
 
   /** Describes what the last cast hit. */
-  hit<Name extends string>(): Hit<Name> | undefined {
+  hit<Name extends string>(): Contact<Name> | undefined {
     if (this.limit === Infinity) return undefined
     const fraction = this.limit + 0
     const point = { x: this.#from.x + this.#step.x * fraction, y: this.#from.y + this.#step.y * fraction }

@@ -1,5 +1,5 @@
 import { checkBody, checkPoint } from "../checks.ts"
-import { type Body, type Box, clamp, type Hit, isCircle, lengthOf, type Point } from "../shapes.ts"
+import { type Body, type Box, type Contact, clamp, isCircle, lengthOf, type Point } from "../shapes.ts"
 
 /** A box with rounded corners. Every body is one, and so is any body grown by another. */
 interface Rounded {
@@ -18,7 +18,7 @@ interface Rounded {
  * hit?.point.x // 35
  * ```
  */
-export function sweepAgainst(mover: Point | Body, step: Point, target: Body): Hit<never> | undefined {
+export function sweepAgainst(mover: Point | Body, step: Point, target: Body): Contact<never> | undefined {
   if (isCircle(mover) || "width" in mover) checkBody("mover", mover, 0)
   else checkPoint("mover", mover)
   checkPoint("step", step)

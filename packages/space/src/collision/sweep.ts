@@ -1,4 +1,4 @@
-import { type Body, clamp, type Hit, isCircle, lengthOf, type Point, SKIN } from "../shapes.ts"
+import { type Body, type Contact, clamp, isCircle, lengthOf, type Point, SKIN } from "../shapes.ts"
 import type { Segment } from "../world/wall-map.ts"
 
 /** Rounding can tilt a slide into its own wall by this much. */
@@ -48,7 +48,7 @@ export class Sweep {
     this.limit = Infinity
   }
 
-  hit<Name extends string>(): Hit<Name> | undefined {
+  hit<Name extends string>(): Contact<Name> | undefined {
     if (this.limit === Infinity) return undefined
     const fraction = this.#fraction
     return {

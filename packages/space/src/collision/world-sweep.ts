@@ -1,4 +1,4 @@
-import type { Body, Hit, Point } from "../shapes.ts"
+import type { Body, Contact, Point } from "../shapes.ts"
 import type { CellVisitor } from "../world/grid.ts"
 import type { TileMap } from "../world/tile-map.ts"
 import type { Segment, WallMap } from "../world/wall-map.ts"
@@ -20,7 +20,7 @@ export class WorldSweep extends Sweep implements CellVisitor {
     this.#walls = walls
   }
 
-  run<Name extends string>(body: Body, step: Point, dropThrough: boolean): Hit<Name> | undefined {
+  run<Name extends string>(body: Body, step: Point, dropThrough: boolean): Contact<Name> | undefined {
     if (step.x === 0 && step.y === 0) return undefined
     this.begin(body, step)
     this.#dropThrough = dropThrough

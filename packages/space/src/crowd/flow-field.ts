@@ -1,21 +1,22 @@
 import { checkNumber, checkWhole, type Saveable, type SaveForm } from "@wickwork/core"
 import { checkFlag } from "../checks.ts"
+import type { Point } from "../shapes.ts"
 import { type FlowGrid, STRAIGHT, UNREACHED } from "./flow-grid.ts"
 import { type FlowFieldOptions, readGrid } from "./flow-options.ts"
-import { checkSpot, type Spot } from "./spot.ts"
+import { checkSpot } from "./spot.ts"
 
 /** A corner of the grid's border, which is never on a route. */
 const NO_CELL = 0
-/** Keeps a spot that is beyond the far edge just inside the last cell. */
+/** Keeps a spot that is beyond the far edge just inside the last tile. */
 const INSET = 1e-6
 
 /**
  * Leads any number of chasers round walls to one target, by the shortest route over a grid.
- * It searches at the first read after the target changes cell, or a cell opens or closes.
+ * It searches at the first read after the target changes tile, or a tile opens or closes.
  *
  * @example
  * ```ts
- * const field = new FlowField({ map: ["....", ".##.", "...."], cellSize: 32 })
+ * const field = new FlowField({ tiles: ["....", ".##.", "...."], tileSize: 32 })
  * field.setTarget(hero)
  * const { x, y } = field.direction(zombie)
  * zombie.x += x * speed * dt
@@ -23,26 +24,26 @@ const INSET = 1e-6
  * ```
  */
 export class FlowField implements Saveable {
-  /** The width, in cells. */
+  /** The width, in tiles. */
   readonly columns: number
-  /** The height, in cells. */
+  /** The height, in tiles. */
   readonly rows: number
-  /** The side of a cell, in world units. */
-  readonly cellSize: number
+  /** The side of a tile, in world units. */
+  readonly tileSize: number
   readonly #grid: FlowGrid
-  readonly #target: Spot = { x: 0, y: 0 }
+  readonly #target: Point = { x: 0, y: 0 }
   #targetCell = NO_CELL
-  /** The target's cell in the last search, unless the walls have changed since. */
+  /** The target's tile in the last search, unless the walls have changed since. */
   #searchedCell = NO_CELL
   #searches = 0
-  /** The spot last located: in cells, and brought inside the grid. */
-  readonly #inCells: Spot = { x: 0, y: 0 }
+  /** The spot last located: in tiles, and brought inside the grid. */
+  readonly #inCells: Point = { x: 0, y: 0 }
   /** Whether that spot was outside the grid or, once `#enter` has looked, in a wall. */
   #isAstray = false
 
   /** A new field has no target, and so no routes. */
   constructor(options: FlowFieldOptions) {
-    this.cellSize = checkNumber("cellSize", options.cellSize, Number.MIN_VALUE)
+    this.tileSize = checkNumber("tileSize", options.tileSize, Number.MIN_VALUE)
     this.#grid = readGrid(options)
     this.columns = this.#grid.columns
     this.rows = this.#grid.rows
@@ -53,8 +54,8 @@ export class FlowField implements Saveable {
     return this.#searches
   }
 
-  /** Notes where the target is now. For one in a wall or off the grid, routes end at the nearest open cells. */
-  setTarget(target: Readonly<Spot>): void {
+  /** Notes where the target is now. For one in a wall or off the grid, routes end at the nearest open tiles. */
+  setTarget(target: Readonly<Point>): void {
     checkSpot(target)
     this.#target.x = target.x
     this.#target.y = target.y
@@ -66,16 +67,16 @@ export class FlowField implements Saveable {
     this.#targetCell = NO_CELL
   }
 
-  /** Whether chasers can cross a cell. None outside the grid is open. */
-  isOpen(column: number, row: number): boolean {
+  /** Whether chasers can cross a tile. None outside the grid is open. */
+  isTileOpen(column: number, row: number): boolean {
     checkWhole("column", column)
     checkWhole("row", row)
     const isInside = column >= 0 && column < this.columns && row >= 0 && row < this.rows
     return isInside && this.#grid.isOpen(this.#grid.cellAt(column, row))
   }
 
-  /** Opens or closes a cell, such as a door. */
-  setOpen(column: number, row: number, open: boolean): void {
+  /** Opens or closes a tile, such as a door. */
+  setTileOpen(column: number, row: number, open: boolean): void {
     checkWhole("column", column, 0, this.columns - 1)
     checkWhole("row", row, 0, this.rows - 1)
     checkFlag("open", open)
@@ -86,13 +87,13 @@ export class FlowField implements Saveable {
   }
 
   /**
-   * The way to go, as a vector of length 1: to the centre of the route's next cell, or from its last cell to
-   * the target itself. From a wall or off the grid, it is to the nearest open cell. It is 0, 0 with no route,
+   * The way to go, as a vector of length 1: to the centre of the route's next tile, or from its last tile to
+   * the target itself. From a wall or off the grid, it is to the nearest open tile. It is 0, 0 with no route,
    * and on the target.
    *
    * @param into - Receives the result, in place of a new object.
    */
-  direction(from: Readonly<Spot>, into: Spot = { x: 0, y: 0 }): Spot {
+  direction(from: Readonly<Point>, into: Point = { x: 0, y: 0 }): Point {
     const grid = this.#grid
     const cell = this.#enter(from)
     let dx = 0
@@ -102,8 +103,8 @@ export class FlowField implements Saveable {
       dy = this.#target.y - from.y
     } else if (cell !== NO_CELL) {
       const next = this.#isAstray ? cell : grid.next(cell)
-      dx = (grid.columnOf(next) + 0.5) * this.cellSize - from.x
-      dy = (grid.rowOf(next) + 0.5) * this.cellSize - from.y
+      dx = (grid.columnOf(next) + 0.5) * this.tileSize - from.x
+      dy = (grid.rowOf(next) + 0.5) * this.tileSize - from.y
     }
     const length = Math.sqrt(dx * dx + dy * dy)
     into.x = length > 0 ? dx / length : 0
@@ -112,21 +113,21 @@ export class FlowField implements Saveable {
   }
 
   /**
-   * The length of the route in world units, between the centres of its first and last cells, or `Infinity`
-   * if there is none. From a wall or off the grid, it includes the way to the nearest open cell.
+   * The length of the route in world units, between the centres of its first and last tiles, or `Infinity`
+   * if there is none. From a wall or off the grid, it includes the way to the nearest open tile.
    */
-  distance(from: Readonly<Spot>): number {
+  distance(from: Readonly<Point>): number {
     const grid = this.#grid
     const cell = this.#enter(from)
     if (cell === NO_CELL) return Infinity
-    const route = ((grid.costs[cell] as number) / STRAIGHT) * this.cellSize
+    const route = ((grid.costs[cell] as number) / STRAIGHT) * this.tileSize
     if (!this.#isAstray) return route
-    const dx = (grid.columnOf(cell) + 0.5) * this.cellSize - from.x
-    const dy = (grid.rowOf(cell) + 0.5) * this.cellSize - from.y
+    const dx = (grid.columnOf(cell) + 0.5) * this.tileSize - from.x
+    const dy = (grid.rowOf(cell) + 0.5) * this.tileSize - from.y
     return route + Math.sqrt(dx * dx + dy * dy)
   }
 
-  /** Describes the cells and the target to `save` and `load`. */
+  /** Describes the tiles and the target to `save` and `load`. */
   saveForm(): SaveForm {
     const grid = this.#grid
     const drawRow = (row: number) =>
@@ -147,7 +148,7 @@ export class FlowField implements Saveable {
       restore: ({ map, target: [x, y] }) => {
         for (const [row, line] of map.entries()) {
           for (let column = 0; column < this.columns; column++)
-            this.setOpen(column, row, line[column] === ".")
+            this.setTileOpen(column, row, line[column] === ".")
         }
         if (x === undefined || y === undefined) this.clearTarget()
         else this.setTarget({ x, y })
@@ -155,10 +156,10 @@ export class FlowField implements Saveable {
     } satisfies SaveForm<typeof state>
   }
 
-  /** The cell that holds a spot, or else the nearest on the edge of the grid. */
-  #locate(spot: Readonly<Spot>): number {
-    const x = spot.x / this.cellSize
-    const y = spot.y / this.cellSize
+  /** The tile that holds a spot, or else the nearest on the edge of the grid. */
+  #locate(spot: Readonly<Point>): number {
+    const x = spot.x / this.tileSize
+    const y = spot.y / this.tileSize
     const inCells = this.#inCells
     inCells.x = x < 0 ? 0 : x < this.columns ? x : this.columns - INSET
     inCells.y = y < 0 ? 0 : y < this.rows ? y : this.rows - INSET
@@ -166,8 +167,8 @@ export class FlowField implements Saveable {
     return this.#grid.cellAt(inCells.x | 0, inCells.y | 0)
   }
 
-  /** The first cell of the route from a spot, if it has one. */
-  #enter(from: Readonly<Spot>): number {
+  /** The first tile of the route from a spot, if it has one. */
+  #enter(from: Readonly<Point>): number {
     checkSpot(from)
     if (this.#targetCell === NO_CELL) return NO_CELL
     if (this.#searchedCell !== this.#targetCell) this.#search()

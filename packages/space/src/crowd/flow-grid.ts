@@ -1,4 +1,4 @@
-import type { Spot } from "./spot.ts"
+import type { Point } from "../shapes.ts"
 
 /** The costs of a step. Whole numbers add up the same in any order, and 99 / 70 is √2 to one part in 19,000. */
 export const STRAIGHT = 70
@@ -55,7 +55,7 @@ export class FlowGrid {
   }
 
   /** Puts in `nearest` the open cells whose centres tie for nearest to a spot in the grid, and counts them. */
-  findNearestOpen(inCells: Spot): number {
+  findNearestOpen(inCells: Point): number {
     const { x, y } = inCells
     const homeColumn = Math.floor(x)
     const homeRow = Math.floor(y)
@@ -82,7 +82,7 @@ export class FlowGrid {
   }
 
   /** Works out every cost, with the open cells nearest to a spot in the grid as the goals. */
-  search(inCells: Spot): void {
+  search(inCells: Point): void {
     this.costs.set(this.#blank)
     const goals = this.findNearestOpen(inCells)
     for (let goal = 0; goal < goals; goal++) {

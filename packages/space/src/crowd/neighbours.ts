@@ -1,8 +1,9 @@
 import { checkNumber } from "@wickwork/core"
+import type { Circle, Point } from "../shapes.ts"
 import { DiscGrid, SLACK } from "./disc-grid.ts"
 import { DiscList } from "./disc-list.ts"
 import { Probe } from "./probe.ts"
-import { checkDisc, checkSpot, type Disc, type Spot } from "./spot.ts"
+import { checkDisc, checkSpot } from "./spot.ts"
 
 /** Stands for no item. */
 const NONE = -1
@@ -22,7 +23,7 @@ const NONE = -1
  * const victim = crowd.nearest(hero, 300)
  * ```
  */
-export class Neighbours<Item extends Readonly<Disc> = Disc> {
+export class Neighbours<Item extends Readonly<Circle> = Circle> {
   readonly #items: Item[] = []
   readonly #waiting = new DiscList()
   /** From the largest circles to the smallest. Those past `#gridCount` are kept for reuse. */
@@ -63,7 +64,7 @@ export class Neighbours<Item extends Readonly<Disc> = Disc> {
   }
 
   /** Visits each item that overlaps `circle`, except `circle` itself if it is one of them. */
-  forEachOverlap(circle: Readonly<Disc>, visit: (item: Item) => void): void {
+  forEachOverlap(circle: Readonly<Circle>, visit: (item: Item) => void): void {
     checkDisc(circle)
     checkFunction("visit", visit)
     const { x, y, radius } = circle
@@ -92,7 +93,7 @@ export class Neighbours<Item extends Readonly<Disc> = Disc> {
   }
 
   /** What `forEachOverlap` visits, as a new array. */
-  overlapping(circle: Readonly<Disc>): Item[] {
+  overlapping(circle: Readonly<Circle>): Item[] {
     const found: Item[] = []
     this.forEachOverlap(circle, (item) => found.push(item))
     return found
@@ -123,7 +124,7 @@ export class Neighbours<Item extends Readonly<Disc> = Disc> {
    * @param within - How far away the edge may be.
    * @param accepts - Passes over items for which it is false. It may be asked about an item more than once.
    */
-  nearest(spot: Readonly<Spot>, within = Infinity, accepts?: (item: Item) => boolean): Item | undefined {
+  nearest(spot: Readonly<Point>, within = Infinity, accepts?: (item: Item) => boolean): Item | undefined {
     checkSpot(spot)
     if (within !== Infinity) checkNumber("within", within, 0)
     if (accepts !== undefined) checkFunction("accepts", accepts)

@@ -4,7 +4,7 @@ import { lengthOf } from "../shapes.ts"
 /** The shape of a light, or of a field of view. Angles are radians, clockwise on screen from the right. */
 export interface Beam {
   /** Where the middle of the cone points. Default 0. */
-  direction?: number
+  aim?: number
   /** The whole angle of the cone, from edge to edge. Default 2π, which is all round. */
   spread?: number
   /** How far it reaches. By default it has no limit. */
@@ -14,20 +14,20 @@ export interface Beam {
 export const FULL_TURN = 2 * Math.PI
 export const ALL_ROUND: Beam = {}
 
-export function checkBeam({ direction = 0, spread = FULL_TURN, range = Infinity }: Beam): void {
-  checkNumber("direction", direction)
+export function checkBeam({ aim = 0, spread = FULL_TURN, range = Infinity }: Beam): void {
+  checkNumber("aim", aim)
   checkNumber("spread", spread, 0, FULL_TURN)
   checkNumber("range", range, 0, Infinity)
 }
 
 /** Whether a point, measured from the eye, is inside the beam. */
 export function beamCovers(
-  { direction = 0, spread = FULL_TURN, range = Infinity }: Beam,
+  { aim = 0, spread = FULL_TURN, range = Infinity }: Beam,
   x: number,
   y: number,
 ): boolean {
   const distance = lengthOf(x, y)
   if (distance > range || range === 0 || spread === 0) return false
   if (spread === FULL_TURN) return true
-  return x * Math.cos(direction) + y * Math.sin(direction) >= distance * Math.cos(spread / 2)
+  return x * Math.cos(aim) + y * Math.sin(aim) >= distance * Math.cos(spread / 2)
 }

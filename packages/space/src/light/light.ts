@@ -15,7 +15,7 @@ const QUARTER_TURN = Math.PI / 2
  * @example
  * ```ts
  * const torch = new Light(space)
- * torch.cast(boy, { direction: aim, spread: Math.PI / 3, range: 200 })
+ * torch.cast(boy, { aim, spread: Math.PI / 3, range: 200 })
  * drawFan(torch.eye, torch.points)
  * if (torch.isLit(coin)) sparkle(coin)
  * ```
@@ -30,7 +30,7 @@ export class Light {
   readonly points: readonly Readonly<Point>[]
   readonly #space: Space
   readonly #eye: Point = { x: 0, y: 0 }
-  readonly #beam = { direction: 0, spread: 0, range: 0 }
+  readonly #beam = { aim: 0, spread: 0, range: 0 }
   readonly #quarter: Quarter
   readonly #outline: Outline
 
@@ -59,17 +59,17 @@ export class Light {
   cast(eye: Point, beam: Beam = ALL_ROUND): this {
     checkPoint("eye", eye)
     checkBeam(beam)
-    const { direction = 0, spread = FULL_TURN, range = Infinity } = beam
+    const { aim = 0, spread = FULL_TURN, range = Infinity } = beam
     this.#eye.x = eye.x
     this.#eye.y = eye.y
-    this.#beam.direction = direction
+    this.#beam.aim = aim
     this.#beam.spread = spread
     this.#beam.range = range
 
     const { tileMap, wallMap } = this.#space
     const reach = range <= FARTHEST ? range : Math.max(reachOver(tileMap, eye), reachOver(wallMap, eye)) + 1
     // In quarter turns, from the edge of the quarter that faces right.
-    const from = spread === FULL_TURN ? 0 : ((direction - spread / 2) % FULL_TURN) / QUARTER_TURN + 4.5
+    const from = spread === FULL_TURN ? 0 : ((aim - spread / 2) % FULL_TURN) / QUARTER_TURN + 4.5
     const to = from + spread / QUARTER_TURN
     this.#outline.begin()
     for (let turns = Math.floor(from); turns < to && reach > 0; turns++) {

@@ -1,4 +1,4 @@
-import { type Box, clamp, type Hit, type Point, SKIN } from "../shapes.ts"
+import { type Box, type Contact, clamp, type Point, SKIN } from "../shapes.ts"
 import type { Space } from "../world/space.ts"
 import type { Tuning } from "./options.ts"
 import type { PlatformerState } from "./state.ts"
@@ -128,7 +128,7 @@ export class Motion {
     const feet = body.y + body.height / 2
     const distance = body.velocityY * seconds
     let row = vertical < 0 ? this.ladderRow() : this.ladderRowBelow()
-    let hit: Hit | undefined
+    let hit: Contact | undefined
     if (vertical !== 0 && row >= 0) {
       while (tileMap.at(column, row + Math.sign(vertical)) === "ladder") row += Math.sign(vertical)
       const toEnd = (vertical < 0 ? row : row + 1) * tileMap.size - feet
@@ -150,20 +150,20 @@ export class Motion {
     return isFloor(this.#sweep(0, PROBE))
   }
 
-  #advance(x: number, y: number, dropThrough = false): Hit | undefined {
+  #advance(x: number, y: number, dropThrough = false): Contact | undefined {
     const hit = this.#sweep(x, y, dropThrough)
     this.#body.x = hit ? hit.position.x : this.#body.x + x
     this.#body.y = hit ? hit.position.y : this.#body.y + y
     return hit
   }
 
-  #sweep(x: number, y: number, dropThrough = false): Hit | undefined {
+  #sweep(x: number, y: number, dropThrough = false): Contact | undefined {
     this.#step.x = x
     this.#step.y = y
     return this.#space.sweep(this.#body, this.#step, dropThrough ? DROP_THROUGH : undefined)
   }
 }
 
-function isFloor(hit: Hit | undefined): boolean {
+function isFloor(hit: Contact | undefined): boolean {
   return hit !== undefined && hit.normal.y <= FLOOR_NORMAL
 }

@@ -60,7 +60,7 @@ const BUILT_IN = {
   opacity: column(OPACITY, 1, 0, 1),
 } satisfies Record<keyof ItemNumbers, unknown>
 const HIDDEN = { movedX: column(MOVED_X, 0), movedY: column(MOVED_Y, 0), turned: column(TURNED, 0) }
-const RESERVED = ["alive", "direction", "speed"]
+const RESERVED = ["alive", "aim", "speed"]
 
 /** Every column of a pool with these fields, in the order of a row. */
 export function columnsWith(fields: Record<string, number>): Column[] {

@@ -1,5 +1,5 @@
 import type { DiscGrid } from "../crowd/disc-grid.ts"
-import { type Hit, LEAST_SIZE, type Point } from "../shapes.ts"
+import { type Contact, LEAST_SIZE, type Point } from "../shapes.ts"
 import type { Space } from "../world/space.ts"
 import type { Segment, WallMap } from "../world/wall-map.ts"
 import {
@@ -16,7 +16,7 @@ import {
   X,
   Y,
 } from "./columns.ts"
-import { type Contact, Contacts } from "./contacts.ts"
+import { Contacts, type Meeting } from "./contacts.ts"
 import type { Table } from "./table.ts"
 import { MARGIN, type Mark, Targets } from "./targets.ts"
 
@@ -44,7 +44,7 @@ export class Flight {
   readonly #corner = new Pair()
   readonly #size = new Pair()
   #slot = 0
-  #earlier: Contact | undefined
+  #earlier: Meeting | undefined
   /** When in the step this flight begins, and how long it lasts as far as is known. */
   #start = Number.NaN
   #span = Number.NaN
@@ -56,7 +56,7 @@ export class Flight {
   }
 
   /** Flies the item at a place in the order, from the start of the step or on from an earlier contact. */
-  fly(place: number, earlier: Contact | undefined): void {
+  fly(place: number, earlier: Meeting | undefined): void {
     const { rows, order, width } = this.#table
     const slot = order[place] as number
     const row = slot * width
@@ -96,7 +96,7 @@ export class Flight {
     this.contacts.push(contact)
   }
 
-  #meetWall(space: Space<string>, row: number): Hit | undefined {
+  #meetWall(space: Space<string>, row: number): Contact | undefined {
     const { rows } = this.#table
     const { tileMap, wallMap } = space
     const x = rows[row + X] as number
@@ -114,7 +114,7 @@ export class Flight {
     return this.#sweep(space, row)
   }
 
-  #sweep(space: Space<string>, row: number): Hit | undefined {
+  #sweep(space: Space<string>, row: number): Contact | undefined {
     const { rows } = this.#table
     const { tileMap } = space
     const body = this.#body

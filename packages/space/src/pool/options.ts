@@ -1,4 +1,4 @@
-import type { Circle, Hit } from "../shapes.ts"
+import type { Circle, Contact } from "../shapes.ts"
 import type { Space } from "../world/space.ts"
 
 /** The numbers that every item of a {@link Pool} has. */
@@ -45,8 +45,8 @@ export type PoolItem<Field extends string = never> = ItemNumbers &
 /** What `spawn` takes: any of an item's numbers, and a way to give its velocity by angle. */
 export type SpawnOptions<Field extends string = never> = Partial<ItemNumbers & Record<Field, number>> & {
   /** Radians, clockwise on screen from the right. Default 0. */
-  direction?: number
-  /** Adds this much velocity along `direction`. Default 0. */
+  aim?: number
+  /** Adds this much velocity along `aim`. Default 0. */
   speed?: number
 }
 
@@ -83,7 +83,7 @@ export interface PoolOptions<Target extends PoolTarget = PoolTarget, Field exten
   /** An item touches a target. Afterwards it spends one `pierce`, or is removed. */
   onHit?(item: PoolItem<Field>, target: Target): void
   /** An item touches a wall. Afterwards it spends one of its `bounces`, or is removed. */
-  onWall?(item: PoolItem<Field>, hit: Hit): void
+  onWall?(item: PoolItem<Field>, hit: Contact): void
   /** An item's lifetime is over. Afterwards it is removed, unless it has been given more. */
   onExpire?(item: PoolItem<Field>): void
 }

@@ -1,5 +1,5 @@
 import { checkNumber, checkWhole, lookUp, type Saveable, type SaveForm } from "@wickwork/core"
-import type { Hit } from "../shapes.ts"
+import type { Contact } from "../shapes.ts"
 import { Space } from "../world/space.ts"
 import {
   BOUNCES,
@@ -14,7 +14,7 @@ import {
   VELOCITY_X,
   VELOCITY_Y,
 } from "./columns.ts"
-import type { Contact } from "./contacts.ts"
+import type { Meeting } from "./contacts.ts"
 import { Flight } from "./flight.ts"
 import type { PoolItem, PoolOptions, PoolTarget, SpawnOptions } from "./options.ts"
 import { type PackOptions, pack } from "./pack.ts"
@@ -40,7 +40,7 @@ const CALLBACKS = ["canHit", "onHit", "onWall", "onExpire"] as const
  *   fields: { damage: 10 },
  *   onHit: (bullet, enemy) => enemy.health.add(-bullet.damage),
  * })
- * bullets.spawn({ x: 40, y: 40, direction: aim, speed: 900, radius: 3 })
+ * bullets.spawn({ x: 40, y: 40, aim, speed: 900, radius: 3 })
  * bullets.step(1 / 60) // in each tick
  * ```
  */
@@ -97,16 +97,16 @@ export class Pool<Target extends PoolTarget = PoolTarget, Field extends string =
     draft.set(this.#defaults)
     for (const name in options) {
       const value: unknown = options[name as Field]
-      if (value === undefined || name === "direction" || name === "speed") continue
+      if (value === undefined || name === "aim" || name === "speed") continue
       const column = this.#columns[name] ?? lookUp("field", this.#columns, name as string)
       if (fits(column as Column, value)) draft[(column as Column).at] = value + 0
       else refuse(column as Column, value)
     }
-    const { direction = 0, speed = 0 } = options
-    checkNumber("direction", direction)
+    const { aim = 0, speed = 0 } = options
+    checkNumber("aim", aim)
     checkNumber("speed", speed, -LARGEST, LARGEST)
-    draft[VELOCITY_X] = (draft[VELOCITY_X] as number) + Math.cos(direction) * speed
-    draft[VELOCITY_Y] = (draft[VELOCITY_Y] as number) + Math.sin(direction) * speed
+    draft[VELOCITY_X] = (draft[VELOCITY_X] as number) + Math.cos(aim) * speed
+    draft[VELOCITY_Y] = (draft[VELOCITY_Y] as number) + Math.sin(aim) * speed
 
     if (this.size >= this.capacity) {
       if (!this.#replacesOldest) return undefined
@@ -218,7 +218,7 @@ export class Pool<Target extends PoolTarget = PoolTarget, Field extends string =
   }
 
   /** Tells the game of a contact, and sends the item on as the game has left it. */
-  #resolve(contact: Contact): void {
+  #resolve(contact: Meeting): void {
     const table = this.#table
     const { place, mark, wall } = contact
     const slot = table.order[place] as number
@@ -229,7 +229,7 @@ export class Pool<Target extends PoolTarget = PoolTarget, Field extends string =
     if (!table.alive[slot]) return
 
     let bounces = 0
-    for (let met: Contact | undefined = contact; met && !mark; met = met.earlier) if (!met.mark) bounces++
+    for (let met: Meeting | undefined = contact; met && !mark; met = met.earlier) if (!met.mark) bounces++
     if (bounces < MOST_BOUNCES) this.#flight.fly(place, contact)
     else this.#age(slot, this.#flight.seconds - contact.time)
   }
@@ -246,7 +246,7 @@ export class Pool<Target extends PoolTarget = PoolTarget, Field extends string =
     }
   }
 
-  #bounce(slot: number, wall: Hit): void {
+  #bounce(slot: number, wall: Contact): void {
     this.#options.onWall?.(this.#item(slot), wall)
     if (!this.#spend(slot, BOUNCES)) return
     const { x, y } = wall.normal

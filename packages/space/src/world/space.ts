@@ -4,7 +4,7 @@ import { overlapsTile, overlapsWorld } from "../collision/overlap.ts"
 import { Ray } from "../collision/ray.ts"
 import { WorldSweep } from "../collision/world-sweep.ts"
 import { ALL_ROUND, type Beam, beamCovers, checkBeam } from "../light/beam.ts"
-import { type Body, type Hit, LEAST_SIZE, type Point } from "../shapes.ts"
+import { type Body, type Contact, LEAST_SIZE, type Point } from "../shapes.ts"
 import { type Legend, type Tile, TileMap, type TileSource } from "./tile-map.ts"
 import { type Wall, WallMap } from "./wall-map.ts"
 
@@ -102,7 +102,7 @@ export class Space<Name extends string = string> implements Saveable {
   }
 
   /** The first solid tile or closed wall on the line from one point to another. */
-  raycast(from: Point, to: Point): Hit<Name> | undefined {
+  raycast(from: Point, to: Point): Contact<Name> | undefined {
     checkPoint("from", from)
     checkPoint("to", to)
     this.#ray.cast(from, to)
@@ -118,7 +118,7 @@ export class Space<Name extends string = string> implements Saveable {
   }
 
   /** The first thing that would stop a box or circle moving by `step`. It does not move the body. */
-  sweep(body: Body, step: Point, options?: SweepOptions): Hit<Name> | undefined {
+  sweep(body: Body, step: Point, options?: SweepOptions): Contact<Name> | undefined {
     checkBody("body", body, LEAST_SIZE)
     checkPoint("step", step)
     return this.#sweep.run(body, step, options?.dropThrough ?? false)
@@ -128,7 +128,7 @@ export class Space<Name extends string = string> implements Saveable {
    * Moves a box or circle by `step`, sliding along what it meets, and returns the first hit. It changes the
    * body's `x` and `y`. A body that starts in a wall can move out of it, but no deeper.
    */
-  move(body: Body, step: Point, options?: SweepOptions): Hit<Name> | undefined {
+  move(body: Body, step: Point, options?: SweepOptions): Contact<Name> | undefined {
     const first = this.sweep(body, step, options)
     const rest = this.#rest
     rest.x = step.x

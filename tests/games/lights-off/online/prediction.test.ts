@@ -123,7 +123,7 @@ describe("rule 12: at 100 ms of delay", () => {
       table.step({}, { move: 1, aim: 1 })
       expect(bodyOf(game, 1).x - before).toBeCloseTo(BODY.speed / TICK_RATE)
     }
-    expect(game.players[1]?.beam.direction).toBeCloseTo(1)
+    expect(game.players[1]?.beam.aim).toBeCloseTo(1)
   })
 
   test("a coin that both reach for is heard once, and counted once", () => {
