@@ -1,4 +1,5 @@
 import type { Experience } from "@wickwork/stats"
+import { KEYS, type Key } from "../content/story/keys.ts"
 import type { WeaponId } from "../content/weapons/index.ts"
 
 /** All that the hero carries from level to level. It holds totals, so it outlives a change of balance. */
@@ -15,6 +16,11 @@ export interface Gear {
 
 export function newGear(): Gear {
   return { defeated: [], shards: [], worth: 0, seconds: 0, weapons: {} }
+}
+
+/** Those that he holds of the four keys to the Holy of Holies. */
+export function keysOf({ defeated }: Pick<Gear, "defeated">): Key[] {
+  return KEYS.filter(({ keeper }) => defeated.includes(keeper))
 }
 
 /** All the points that an experience with this curve has taken in. */

@@ -1,8 +1,9 @@
 import { BESTIARY, formsOf } from "../content/bestiary.ts"
 import { LEVELS } from "../content/levels.ts"
+import { KEYS, LOCKED_LEVEL } from "../content/story/keys.ts"
 import { SCENES, type Scene } from "../content/story.ts"
 import { WEAPON_IDS, WEAPONS } from "../content/weapons/index.ts"
-import { type Gear, newGear } from "./gear.ts"
+import { type Gear, keysOf, newGear } from "./gear.ts"
 import { mapOf } from "./ground.ts"
 import { Mission, shardId } from "./mission.ts"
 
@@ -34,10 +35,15 @@ export function isFinished({ level }: Progress): boolean {
   return level > LEVELS.length
 }
 
-/** Starts the furthest level, or goes back to an earlier one. */
-export function startMission({ seed, gear, level: furthest }: Progress, level = furthest): Mission {
-  if (level > furthest) throw new RangeError(`Level ${level} is not open yet`)
-  return new Mission({ level, seed, gear })
+/** Whether he has come as far as a level, and holds any keys that it needs. */
+export function isOpen({ level: furthest, gear }: Progress, level: number): boolean {
+  return level <= furthest && (LEVELS[level - 1]?.id !== LOCKED_LEVEL || keysOf(gear).length === KEYS.length)
+}
+
+/** Starts the furthest level, or goes back to an earlier one. A finished game can play any again. */
+export function startMission(progress: Progress, level = Math.min(progress.level, LEVELS.length)): Mission {
+  if (!isOpen(progress, level)) throw new RangeError(`Level ${level} is not open yet`)
+  return new Mission({ level, seed: progress.seed, gear: progress.gear })
 }
 
 /** The campaign after a mission that was won. */

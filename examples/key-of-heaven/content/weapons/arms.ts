@@ -15,7 +15,7 @@ export const HOLY: WeaponRow = {
       levels: [HARDER, { text: "Pushes back weak enemies", gives: { knockback: 0.35 } }],
     },
     {
-      from: "greed",
+      from: "golden-calf",
       text: "Twice the rate again",
       gives: { rate: { multiply: 2 } },
       levels: [HARDER, { text: "Sets enemies alight", gives: { aftermath: 3 } }],
@@ -42,7 +42,7 @@ export const LIVING_WORD: WeaponRow = {
       levels: [HARDER, { text: "Kills refill your faith", gives: { refill: 1 } }],
     },
     {
-      from: "gluttony",
+      from: "lord-of-flies",
       text: "Half as strong again",
       gives: { damage: { multiply: 1.5 } },
       levels: [HARDER, { text: "Dashing costs nothing", givesHero: { dashCost: { override: 0 } } }],
@@ -78,7 +78,7 @@ export const DEATH_PENALTY: WeaponRow = {
       levels: times(3, { text: "A wider blast, for more faith", gives: { reach: 0.4, cost: 3 } }),
     },
     {
-      from: "wrath",
+      from: "apollyon-destroyer",
       text: "Twice the rate",
       gives: { rate: { multiply: 2 } },
       levels: times(2, { text: "Its flames last longer", gives: { aftermath: 2.5 } }),

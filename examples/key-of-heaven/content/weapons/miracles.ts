@@ -12,7 +12,7 @@ export const PROTECTION: WeaponRow = {
       levels: times(3, { text: "A bigger sphere", gives: { reach: 0.5 } }),
     },
     {
-      from: "sloth",
+      from: "belphegor-roused",
       text: "Twice as strong",
       gives: { damage: { multiply: 2 } },
       levels: times(2, { text: "Pushes further", gives: { knockback: 1.5 } }),
@@ -36,7 +36,7 @@ export const FREEZE: WeaponRow = {
       levels: times(4, { text: "Lasts longer", gives: { seconds: 2.5 } }),
     },
     {
-      from: "lust",
+      from: "black-goat",
       text: "Colder and wider",
       gives: { damage: { multiply: 4 }, reach: 2 },
       levels: [{ text: "Enemies turn on each other", gives: { aftermath: 8 } }],
@@ -69,7 +69,7 @@ export const SCAPEGOAT: WeaponRow = {
       text: "Once a minute, a dash leaves an image that lures and fights",
       levels: times(4, { text: "The image lasts longer", gives: { seconds: 2.5 } }),
     },
-    { from: "envy", text: "Two images", gives: { projectiles: 1 }, levels: [] },
+    { from: "leviathan", text: "Two images", gives: { projectiles: 1 }, levels: [] },
   ],
   fire: (use, stats) => use.leaveImages(stats.get("projectiles"), stats.get("seconds")),
 }
@@ -86,7 +86,7 @@ export const PRAYER: WeaponRow = {
       levels: times(3, { text: "A wider circle", gives: { reach: 0.5 } }),
     },
     {
-      from: "pride",
+      from: "satan-unbound",
       text: "Twice as strong",
       gives: { damage: { multiply: 2 } },
       levels: [

@@ -2,10 +2,19 @@ import type { Modifiers, Stats } from "@wickwork/stats"
 import type { WeaponStat } from "@wickwork/weapons"
 import type { Hero, HeroStat } from "../../rules/hero.ts"
 import type { Use } from "../../rules/use.ts"
-import type { BossId, Sin } from "../level.ts"
+import type { BossId } from "../level.ts"
 
-/** Whoever gives a weapon or an upgrade by dying. An archfiend goes by the name of its sin. */
-export type Giver = BossId | Sin | "death"
+/** The boss form that gives a weapon or an upgrade by dying. An archfiend's is its last. */
+export type Giver =
+  | BossId
+  | "belphegor-roused"
+  | "lord-of-flies"
+  | "golden-calf"
+  | "black-goat"
+  | "leviathan"
+  | "apollyon-destroyer"
+  | "satan-unbound"
+  | "death"
 
 /** What sets a weapon off: the aim, the strike keys, the mine key, or a dash. */
 export type Hand = "gun" | "blade" | "mine" | "dash"
