@@ -1,16 +1,20 @@
 import { Random } from "@wickwork/core"
 import type { Point } from "@wickwork/space"
+import { evade } from "../../shared/combat/bot/escape.ts"
 import { Eyes, type Reflexes } from "../../shared/combat/bot/eyes.ts"
-import { Feet, STILL } from "../../shared/combat/bot/feet.ts"
+import { Feet, type Footwork, STILL } from "../../shared/combat/bot/feet.ts"
+import { foresee } from "../../shared/combat/bot/foresight.ts"
 import type { Enemy } from "../../shared/combat/enemy.ts"
 import { angleTo, distance, stepOf } from "../../shared/combat/geometry.ts"
 import { DASH, TICK_RATE } from "../content/tuning.ts"
 import { cellUnder, onOneTile } from "../rules/ground.ts"
+import type { Hero } from "../rules/hero.ts"
 import type { MissionInput } from "../rules/input.ts"
 import { isHazard } from "../rules/map.ts"
 import type { Mission } from "../rules/mission.ts"
-import { type Errand, nextStop } from "./route.ts"
-import { chooseGun } from "./tastes.ts"
+import { heed } from "./cues.ts"
+import { type Errand, nextStop, wayAshore } from "./route.ts"
+import { chooseBlade, chooseGun } from "./tastes.ts"
 
 /** Looks at a mission, and gives the input for its next tick. It serves one mission. */
 export type Bot = (mission: Mission) => MissionInput
@@ -25,6 +29,7 @@ const KEEP = { notice: 8.5, least: 3, most: 6 }
 const DETOUR = 14
 /** Under `least` faith it holds its fire, until it has `enough`. */
 const FAITH = { least: DASH.cost, enough: 60 }
+const DASHING = { length: DASH.length, safety: DASH.length / DASH.speed + DASH.grace }
 /** No level takes this long, unless a bot is stuck. */
 const MOST_SECONDS = 20 * 60
 
@@ -71,22 +76,37 @@ class Player {
   }
 
   #think(mission: Mission, feet: Feet): MissionInput {
-    const { hero, arena } = mission
-    const sees = (enemy: Enemy) => arena.terrain.sight.canSee(hero, enemy)
-    const target = arena.nearestEnemy(hero, KEEP.notice, sees) ?? mission.boss
+    const { hero, arena, boss } = mission
+    if (hero.statuses.has("scorched")) return { move: wayAshore(mission.map, hero) }
+    if (boss) return this.#duel(mission, feet, boss)
+    const target = arena.nearestEnemy(hero, KEEP.notice, (enemy) => sees(hero, enemy))
     const wish = target ? this.#stance(mission, feet, target) : this.#wander(mission, feet)
-    const { way, dash } = feet.step(wish, this.#eyes.look(arena))
-    const steps = { move: way, dash: dash && !hero.dash.blockedBy && isSafeToDash(mission, way) }
-    if (!target || !sees(target)) return steps
+    const steps = stepsOf(mission, feet.step(wish, this.#eyes.look(arena)))
+    return target ? { ...steps, ...this.#attack(hero, target) } : steps
+  }
 
+  /** Against a boss it looks further ahead, and heeds what the boss's signs ask of it. */
+  #duel(mission: Mission, feet: Feet, boss: Enemy): MissionInput {
+    const { hero, arena } = mission
+    const { zones, shots } = this.#eyes.watch(arena)
+    const cue = heed({ hero, boss, zones, feet })
+    const target = cue.target ?? arena.nearestEnemy(hero, KEEP.notice, (enemy) => sees(hero, enemy)) ?? boss
+    const wish = cue.wish ?? this.#stance(mission, feet, target)
+    const dash = hero.dash.blockedBy || cue.keepsDash ? undefined : DASHING
+    const steps = stepsOf(mission, evade(hero, wish, foresee(arena, zones, shots), dash))
+    return { ...steps, ...(cue.hands ?? this.#attack(hero, target)), ...cue.keys }
+  }
+
+  #attack(hero: Hero, target: Enemy): MissionInput {
+    if (!sees(hero, target)) return {}
     this.#resting = hero.faith.value < (this.#resting ? FAITH.enough : FAITH.least)
-    if (this.#resting) return steps
+    if (this.#resting) return {}
     const gap = distance(hero, target) - target.radius
     const aim = stepOf(angleTo(hero, target) + this.#random.range(-SHAKE, SHAKE), 1)
-    const select = chooseGun(hero, target)
+    const [gun, blade] = [chooseGun(hero, target), chooseBlade(hero, target)]
     const mine = gap < 2 && target.strong && hero.mines.stock.value > 0
-    const strikes = select === "holy" && gap < hero.arsenal.inHand("blade").weapon.stats.get("reach")
-    return strikes ? { ...steps, mine, strike: aim } : { ...steps, mine, select, shoot: aim }
+    const strikes = gun === "holy" && gap < hero.arsenal.arms[blade].weapon.stats.get("reach")
+    return strikes ? { mine, select: blade, strike: aim } : { mine, select: gun, shoot: aim }
   }
 
   /** It closes with a lone grunt while it is healthy, and else keeps its distance. */
@@ -94,8 +114,7 @@ class Player {
     const gap = distance(hero, target) - target.radius
     const isOutnumbered = arena.enemies.filter((enemy) => distance(enemy, hero) < KEEP.most).length > 2
     const isBold = hero.health.fraction > 0.6 && !isOutnumbered && !target.row.boss && !this.#resting
-    if (!arena.terrain.sight.canSee(hero, target) || gap > (isBold ? 1.6 : KEEP.most))
-      return feet.toward(target)
+    if (!sees(hero, target) || gap > (isBold ? 1.6 : KEEP.most)) return feet.toward(target)
     return !isBold && gap < KEEP.least ? feet.away() : STILL
   }
 
@@ -126,6 +145,12 @@ class Player {
       ...[...shards, ...drops, ...checkpoints].map(({ x, y }) => ({ x, y, within: DETOUR })),
     ]
   }
+}
+
+const sees = (hero: Hero, enemy: Enemy): boolean => hero.arena.terrain.sight.canSee(hero, enemy)
+
+function stepsOf(mission: Mission, { way, dash }: Footwork): MissionInput {
+  return { move: way, dash: dash && !mission.hero.dash.blockedBy && isSafeToDash(mission, way) }
 }
 
 function isSafeToDash({ hero, arena, map }: Mission, way: Point): boolean {

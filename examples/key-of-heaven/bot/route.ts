@@ -1,6 +1,7 @@
-import type { Point } from "@wickwork/space"
+import type { Point, TilePosition } from "@wickwork/space"
+import { angleTo, stepOf } from "../../shared/combat/geometry.ts"
 import { onOneTile } from "../rules/ground.ts"
-import { type Cell, type LevelMap, type Stair, walkFrom } from "../rules/map.ts"
+import { type Cell, cellAt, type LevelMap, type Stair, walkFrom } from "../rules/map.ts"
 
 /** A place to go, if it is no more than so many steps away. */
 export interface Errand extends Point {
@@ -18,7 +19,7 @@ export function nextStop(
   const taken = new Set<Stair>()
   const search = (start: Point): Point | undefined => {
     const stairs: Stair[] = []
-    for (const tile of walkFrom(map, { column: Math.floor(start.x), row: Math.floor(start.y) }, passes)) {
+    for (const tile of walkFrom(map, tileOf(start), passes)) {
       const errand = errands.find((errand) => onOneTile(errand, tile) && tile.steps <= errand.within)
       if (errand) return errand
       stairs.push(...map.stairs.filter((stair) => onOneTile(stair, tile) && !taken.has(stair)))
@@ -27,4 +28,16 @@ export function nextStop(
     return stairs.find((stair) => search(stair.to))
   }
   return search(from)
+}
+
+/** Out of lava, to the middle of the nearest tile of floor. */
+export function wayAshore(map: LevelMap, from: Point): Point {
+  const shore = walkFrom(map, tileOf(from), (cell) => cell === "floor" || cell === "lava").find(
+    ({ column, row }) => cellAt(map, column, row) === "floor",
+  )
+  return stepOf(angleTo(from, shore ?? map.start), 1)
+}
+
+function tileOf({ x, y }: Point): TilePosition {
+  return { column: Math.floor(x), row: Math.floor(y) }
 }

@@ -38,3 +38,10 @@ export function chooseGun(hero: Hero, target: Enemy): WeaponId {
   }) ?? ["holy"]
   return choice
 }
+
+/** The scythe is for the strong, while it leaves faith for a dash. */
+export function chooseBlade(hero: Hero, target: Enemy): WeaponId {
+  const { owned, weapon } = hero.arsenal.arms["soul-reaper"]
+  const isWorthIt = owned && target.strong && hero.faith.canSpend(weapon.stats.get("cost") + DASH.cost)
+  return isWorthIt ? "soul-reaper" : "living-word"
+}

@@ -1,6 +1,8 @@
 import type { Random } from "@wickwork/core"
 import type { Arena } from "../arena.ts"
 import { lane, type Shape } from "../geometry.ts"
+import type { Projectile } from "../projectile.ts"
+import type { Zone } from "../zone.ts"
 
 /** Ground that is about to hurt, and the seconds until it does, as a player reads them from its filling. */
 export interface Danger {
@@ -59,6 +61,17 @@ export class Eyes {
     }
     if (arena.enemies.length === 0) this.#noticedAt.clear()
     return dangers
+  }
+
+  /** The hostile zones and shots that it has noticed. A zone that has no warning is part of what it was watching. */
+  watch(arena: Arena): { zones: Zone[]; shots: Projectile[] } {
+    const { now } = arena.clock
+    return {
+      zones: [...arena.zones].filter(
+        ({ id, plan }) => plan.team !== "hero" && (!plan.warning || this.#hasNoticed(id, now)),
+      ),
+      shots: arena.projectiles.filter(({ id, team }) => team !== "hero" && this.#hasNoticed(id, now)),
+    }
   }
 
   #hasNoticed(id: number, now: number): boolean {
