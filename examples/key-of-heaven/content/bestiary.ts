@@ -1,9 +1,23 @@
 import { DISCIPLES } from "./bosses/disciples.ts"
 import { DRACULA } from "./bosses/dracula.ts"
-import { ENEMIES, type Monster } from "./enemies.ts"
+import { HEAVEN_BOSSES } from "./bosses/heaven/index.ts"
+import { HELL_BOSSES } from "./bosses/hell/index.ts"
+import { EARTH_ENEMIES, type Monster } from "./enemies.ts"
+import { HEAVEN_ENEMIES } from "./enemies-heaven.ts"
+import { HELL_ENEMIES } from "./enemies-hell.ts"
+import type { EnemyId } from "./level.ts"
+
+type Bestiary = Readonly<Record<string, Monster>>
+
+/** All that a map or an ambush can place. */
+export const ENEMIES: Readonly<Record<EnemyId, Monster>> = {
+  ...EARTH_ENEMIES,
+  ...HELL_ENEMIES,
+  ...HEAVEN_ENEMIES,
+}
 
 /** Every enemy and boss form, by the `kind` that events and actors carry. */
-export const BESTIARY: Readonly<Record<string, Monster>> = { ...ENEMIES, ...DISCIPLES, ...DRACULA }
+export const BESTIARY: Bestiary = { ...ENEMIES, ...DISCIPLES, ...DRACULA, ...HELL_BOSSES, ...HEAVEN_BOSSES }
 
 /** A boss's forms, in the order in which they are fought. */
 export function formsOf(kind: string | undefined): string[] {

@@ -1,8 +1,8 @@
 import { charge, leap, swipe, volley } from "../../shared/combat/attacks.ts"
 import type { EnemyRow } from "../../shared/combat/enemy.ts"
 import { fromBehind, whileRecovering, whileWindingUp } from "../../shared/combat/senses.ts"
+import type { Status } from "../../shared/combat/statuses.ts"
 import { chase, followScent, goToLastSeen, orbit, returnToPost } from "../../shared/combat/steering.ts"
-import type { EnemyId } from "./level.ts"
 import { HERO } from "./tuning.ts"
 
 export interface Monster extends EnemyRow {
@@ -12,6 +12,12 @@ export interface Monster extends EnemyRow {
   becomes?: string
   /** For a copy, the kind whose sprite it borrows. */
   copyOf?: string
+  /** What the hero suffers for as long as he fights this form. */
+  curse?: Status
+  /** Whether the level turns black as this form rises, and stays so. */
+  blackens?: boolean
+  /** Whether the lesser enemies of its level borrow the hero's weapons. */
+  spreadsEnvy?: boolean
 }
 
 /** A speed, as a share of the hero's. */
@@ -19,7 +25,7 @@ export const pace = (share: number): number => HERO.speed * share
 
 export const POISON = { status: "poisoned", seconds: 10 } as const
 
-export const ENEMIES: Readonly<Record<EnemyId, Monster>> = {
+export const EARTH_ENEMIES = {
   zombie: {
     name: "Zombie",
     worth: 2,
@@ -114,4 +120,4 @@ export const ENEMIES: Readonly<Record<EnemyId, Monster>> = {
       },
     },
   },
-}
+} satisfies Record<string, Monster>

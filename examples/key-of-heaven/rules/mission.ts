@@ -214,7 +214,7 @@ export class Mission implements Saveable {
     hero.mines.step()
     hero.images.step()
     sufferGround(map, hero)
-    for (const enemy of arena.enemies) if (enemy.alert) sufferGround(map, enemy)
+    for (const enemy of arena.enemies) if (enemy.alert && !enemy.row.flies) sufferGround(map, enemy)
 
     const killer = this.#creditHits()
     for (const enemy of fallen) this.#bury(enemy)

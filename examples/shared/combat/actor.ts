@@ -100,7 +100,7 @@ export class Actor implements Saveable {
       weakSpots,
     })
     const suffer = (blow: Blow) => void arena.strike(this, blow, undefined, this)
-    this.statuses = new Effects(arena.clock, { stats, suffer } as StatusTarget, STATUSES)
+    this.statuses = new Effects(arena.clock, { stats, health: this.health, suffer } as StatusTarget, STATUSES)
     if (steadfast) this.statuses.apply("steadfast")
     this.statuses.on("start", ({ name }) => {
       if (name !== "recovering") arena.emit({ type: "status", who: this.who, status: name })
@@ -119,7 +119,12 @@ export class Actor implements Saveable {
     return !this.travel && (this.heading.x !== 0 || this.heading.y !== 0)
   }
 
-  /** The weak spot that a blow going at this angle would meet. */
+  /** The name of the weapon that it holds, if it can change that. */
+  get grip(): string {
+    return ""
+  }
+
+  /** The weak spot or guard that a blow going at this angle would meet. */
   weakSpotAt(_angle: number): string | undefined {
     return undefined
   }

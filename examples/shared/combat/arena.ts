@@ -7,6 +7,7 @@ import { Enemy, type EnemyRow, type Power } from "./enemy.ts"
 import type { CombatEvent, Team } from "./events.ts"
 import { angleTo, distance, spot } from "./geometry.ts"
 import { type Projectile, type ProjectilePlan, Shots } from "./projectile.ts"
+import { GUARD } from "./senses.ts"
 import { Terrain } from "./terrain.ts"
 import { Zone, type ZonePlan } from "./zone.ts"
 
@@ -187,7 +188,11 @@ export class Arena implements Saveable {
       if (hit.outcome !== "ignored") this.emit({ type: "avoid", who, how: hit.outcome })
       return hit
     }
-    const told = [...tags, ...(spot ? ["weak-spot"] : []), ...(unavoidable ? ["lingering"] : [])]
+    const told = [
+      ...tags,
+      ...(spot ? [spot === GUARD ? "guarded" : "weak-spot"] : []),
+      ...(unavoidable ? ["lingering"] : []),
+    ]
     this.emit({
       type: "hit",
       who,

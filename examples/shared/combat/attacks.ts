@@ -139,6 +139,38 @@ export function blink(gap: number): Attack {
   }
 }
 
+/** Tells all within `radius` where the target is, through any walls. */
+export function alarm(radius: number): Attack {
+  return {
+    release(enemy) {
+      for (const sleeper of sleepersNear(enemy, radius)) sleeper.rouse()
+    },
+  }
+}
+
+export function sleepersNear(enemy: Enemy, radius: number): Enemy[] {
+  return enemy.arena.enemies.filter((other) => !other.alert && distance(enemy, other) <= radius)
+}
+
+/** A stab along a line of its own length. */
+export function thrust(options: Harm & { reach: number; width: number }): Attack {
+  const shapeOf = (enemy: Enemy) => lane(enemy, enemy.facing, options.reach, options.width)
+  return { warn: (enemy, seconds) => endanger(enemy, shapeOf(enemy), options, seconds, { follows: true }) }
+}
+
+/** For a row's `onMove`: it leaves patches behind it, each touching the last. */
+export function trail(
+  options: Harm & { look: string; radius: number; lasts: number },
+): (enemy: Enemy) => void {
+  const { look, radius } = options
+  return (enemy) => {
+    const isOnOne = [...enemy.arena.zones].some(
+      ({ plan, shape }) => plan.look === look && distance(shape, enemy) < radius * 1.5,
+    )
+    if (!isOnOne) endanger(enemy, circle(enemy, radius), options, 0)
+  }
+}
+
 /** The move is its last. */
 export const perish: Attack = { release: ({ health }) => void health.add(-health.max) }
 

@@ -7,7 +7,7 @@ import type { Arena } from "./arena.ts"
 import type { Attack } from "./attacks.ts"
 import type { Team } from "./events.ts"
 import { angleTo, distance, spot } from "./geometry.ts"
-import { KEEN, type Senses, type WeakSpot } from "./senses.ts"
+import { fromTheFront, GUARD, KEEN, type Senses, type WeakSpot } from "./senses.ts"
 import type { Status, StatusTag } from "./statuses.ts"
 import { keepApart, type Steering } from "./steering.ts"
 
@@ -51,6 +51,14 @@ export interface EnemyRow {
   regeneration?: number
   senses?: Senses
   weakSpot?: WeakSpot
+  /** What multiplies a blow from the front, while it is neither attacking nor stunned. */
+  shield?: number
+  /** Whether it crosses hazards, and comes to no harm by them. */
+  flies?: boolean
+  /** The seconds after which it dies by itself. */
+  lifespan?: number
+  /** Called several times a second while it moves. */
+  onMove?(enemy: Enemy): void
   onDeath?(enemy: Enemy): void
 }
 
@@ -92,8 +100,11 @@ export class Enemy extends Actor {
   constructor(arena: Arena, { id, kind, row, at, power }: EnemyOptions) {
     const maxHealth = Math.round(row.health * power.health)
     const stats = new Stats({ maxHealth, speed: { base: row.speed, min: 0 }, damageTaken: 1, dodge: 0 })
-    const { radius, strong = false, boss, weakSpot, regeneration = 0 } = row
-    const weakSpots = weakSpot ? { [weakSpot.name]: weakSpot.factor } : {}
+    const { radius, strong = false, boss, weakSpot, shield, regeneration = 0 } = row
+    const weakSpots = {
+      ...(weakSpot && { [weakSpot.name]: weakSpot.factor }),
+      ...(shield ? { [GUARD]: shield } : {}),
+    }
     super(arena, {
       id,
       team: "enemy",
@@ -102,7 +113,7 @@ export class Enemy extends Actor {
       stats,
       strong,
       steadfast: !!boss,
-      wary: true,
+      wary: !row.flies,
       weakSpots,
     })
     this.health.rate = regeneration * maxHealth
@@ -116,7 +127,7 @@ export class Enemy extends Actor {
     }))
     this.#thinking = arena.clock.timer(() => this.#think())
     this.#memory = arena.clock.timer(() => arena.emit({ type: "calm", who: this.who, kind }))
-    this.fighter.on("hurt", () => this.#notice(this.target))
+    this.fighter.on("hurt", () => this.rouse())
     this.statuses.on("start", () => {
       if (this.statuses.has("busy")) this.heading = STILL
     })
@@ -164,6 +175,7 @@ export class Enemy extends Actor {
     this.mind.side = this.arena.random.pick([-1, 1])
     if (this.target) this.facing = angleTo(this, this.target)
     this.statuses.apply("arriving")
+    if (this.row.lifespan) this.statuses.apply("fleeting", { duration: this.row.lifespan })
     this.#thinking.repeat(THINK)
   }
 
@@ -187,8 +199,15 @@ export class Enemy extends Actor {
   }
 
   override weakSpotAt(angle: number): string | undefined {
-    const { weakSpot } = this.row
-    return weakSpot?.isOpen(this, angle) ? weakSpot.name : undefined
+    const { weakSpot, shield } = this.row
+    if (weakSpot?.isOpen(this, angle)) return weakSpot.name
+    const isOnGuard = shield && !this.windUp && !this.statuses.has("busy")
+    return isOnGuard && fromTheFront(this, angle) ? GUARD : undefined
+  }
+
+  /** Tells it where its target is. */
+  rouse(): void {
+    this.#notice(this.target)
   }
 
   protected override ownParts(): object {
@@ -237,6 +256,7 @@ export class Enemy extends Actor {
 
   #think(): void {
     const { target, arena } = this
+    if (this.walking || this.travel) this.row.onMove?.(this)
     this.heading = STILL
     if (!target || target.dead || this.windUp || this.statuses.has("busy")) return
     if (this.travel && this.travel.kind !== "knockback") return

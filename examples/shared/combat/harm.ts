@@ -3,6 +3,7 @@ import { spreadAngles } from "@wickwork/weapons"
 import type { Affliction, Blow } from "./blow.ts"
 import type { Enemy } from "./enemy.ts"
 import { ahead, DEGREES, lane, type Shape } from "./geometry.ts"
+import type { Status } from "./statuses.ts"
 import type { ZonePlan } from "./zone.ts"
 
 /** What any of an enemy's attacks can do. */
@@ -10,6 +11,8 @@ export interface Harm extends Pick<ZonePlan, "turns" | "pulls"> {
   damage: number
   knockback?: number
   afflicts?: readonly Affliction[]
+  /** A status for as long as its own row says. */
+  status?: Status
   /** What to draw. By default, the name of the move. */
   look?: string
   /** Seconds after the wind-up at which it lands. */
@@ -96,7 +99,13 @@ export function sightAlong(enemy: Enemy, angle: number, from: Point = enemy): nu
   return SHOT_RANGE * (enemy.arena.terrain.sight.raycast(from, ahead(from, angle, SHOT_RANGE))?.fraction ?? 1)
 }
 
-function blowOf(enemy: Enemy, { damage, knockback = 0.5, afflicts }: Harm): Blow {
+export function blowOf(enemy: Enemy, { damage, knockback = 0.5, afflicts, status }: Harm): Blow {
   const tags = [enemy.kind, enemy.mind.move]
-  return { damage: Math.round(damage * enemy.power.damage), knockback, afflicts, tags }
+  return {
+    damage: Math.round(damage * enemy.power.damage),
+    knockback,
+    afflicts,
+    tags,
+    ...(status && { status }),
+  }
 }

@@ -23,6 +23,11 @@ export interface WeakSpot {
   isOpen(enemy: Enemy, angle: number): boolean
 }
 
+/** The name of a weak spot that takes less than the rest of the body. A hit on it is tagged "guarded". */
+export const GUARD = "guard"
+
+export const fromTheFront: WeakSpot["isOpen"] = ({ facing }, angle) =>
+  turnBetween(facing, angle) >= 120 * DEGREES
 export const fromBehind: WeakSpot["isOpen"] = ({ facing }, angle) =>
   turnBetween(facing, angle) <= 70 * DEGREES
 export const whileWindingUp: WeakSpot["isOpen"] = ({ windUp }) => windUp !== undefined

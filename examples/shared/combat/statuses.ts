@@ -1,4 +1,5 @@
-import { defineEffects } from "@wickwork/abilities"
+import { type ActiveEffect, defineEffects } from "@wickwork/abilities"
+import type { Meter } from "@wickwork/meters"
 import type { Stats } from "@wickwork/stats"
 import type { Blow } from "./blow.ts"
 
@@ -7,6 +8,7 @@ export type ActorStat = "speed" | "maxHealth" | "damageTaken" | "dodge"
 
 export interface StatusTarget {
   readonly stats: Stats<ActorStat>
+  readonly health: Meter
   suffer(blow: Blow): void
 }
 
@@ -25,12 +27,18 @@ export type Status =
   | "poisoned"
   | "burning"
   | "scorched"
+  | "blighted"
+  | "famished"
+  | "fleeting"
 
 /** An actor that is `busy` neither walks nor attacks. Being `stunned` also breaks a wind-up. */
 export type StatusTag = "busy" | "stunned"
 
 /** Each stack of `slowed` takes `percent` off speed, and the last of them freezes. */
 export const FROST = { percent: 15, stacks: 4, seconds: 1.5 }
+
+/** `blighted` takes `damage` each `period`, but spares one who is down to this share of his health. */
+export const BLIGHT = { damage: 3, period: 2, spares: 0.3 }
 
 /** A tick of damage, in the name of whatever gave the status. */
 function sting(damage: number, lethal = false) {
@@ -45,6 +53,9 @@ function sting(damage: number, lethal = false) {
       tags: [String(source ?? name), name],
     })
 }
+
+const dieOnExpiry = (target: StatusTarget, effect: ActiveEffect) =>
+  effect.endedBy === "expiry" && sting(0, true)(target, effect)
 
 export const STATUSES = defineEffects<StatusTarget>()<Status, StatusTag>({
   arriving: { duration: 0.9, tags: ["busy"] },
@@ -81,6 +92,16 @@ export const STATUSES = defineEffects<StatusTarget>()<Status, StatusTag>({
     stacking: "ignore",
     onStart: sting(3),
     onTick: sting(3),
-    onEnd: (target, effect) => effect.endedBy === "expiry" && sting(0, true)(target, effect),
+    onEnd: dieOnExpiry,
   },
+  // A poison with no end.
+  blighted: {
+    period: BLIGHT.period,
+    stacking: "ignore",
+    onTick: (target, effect) =>
+      target.health.fraction > BLIGHT.spares && sting(BLIGHT.damage)(target, effect),
+  },
+  // Whatever it spends comes back more slowly. The game says what that is.
+  famished: {},
+  fleeting: { onEnd: dieOnExpiry },
 })

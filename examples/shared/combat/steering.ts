@@ -10,6 +10,8 @@ export type Steering = (enemy: Enemy, target: Actor, inSight: boolean) => Point
 /** How much room enemies like to leave between them. */
 const ELBOW_ROOM = 0.35
 const NEAR_ENOUGH = 0.6
+const PROWL = 2
+const COMPANY = 12
 
 /** Goes straight for its target, round any walls, and stops at arm's length. */
 export function chase(stopAt: number): Steering {
@@ -27,6 +29,32 @@ export function orbit(least: number, most: number, pace: number): Steering {
     if (enemy.footing.sweep(enemy, { x: way.x / 2, y: way.y / 2 })) enemy.mind.side *= -1
     return way
   }
+}
+
+/** Comes on in a zigzag, `sway` radians to either side and back every `period` seconds, which spoils a shot. */
+export function weave(stopAt: number, sway: number, period: number): Steering {
+  return (enemy, target, inSight) => {
+    const way = chase(stopAt)(enemy, target, inSight)
+    if (!inSight || (way.x === 0 && way.y === 0)) return way
+    const phase = (enemy.arena.clock.now / period) * Math.PI * 2 + enemy.id
+    return stepOf(Math.atan2(way.y, way.x) + Math.sin(phase) * sway, 1)
+  }
+}
+
+/** With its target lost, it keeps still. */
+export const lieInWait: Senses["whenLost"] = () => ({ x: 0, y: 0 })
+
+/** With its target lost, it goes round and round where that last was. */
+export const prowl: Senses["whenLost"] = (enemy) => {
+  const { lastSeen, side } = enemy.mind
+  if (distance(enemy, lastSeen) > PROWL) return approach(enemy, lastSeen)
+  return stepOf(angleTo(enemy, lastSeen) + (side * Math.PI) / 2, 1)
+}
+
+/** With its target lost, it runs to the nearest of another kind, or else to its post. */
+export const seekCompany: Senses["whenLost"] = (enemy, target) => {
+  const friend = enemy.arena.nearestEnemy(enemy, COMPANY, ({ kind }) => kind !== enemy.kind)
+  return friend ? walkTo(enemy, friend) : returnToPost(enemy, target)
 }
 
 /** With its target lost, it goes to look where that last was. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest"
-import { ENEMIES } from "../../../examples/key-of-heaven/content/enemies.ts"
+import { ENEMIES } from "../../../examples/key-of-heaven/content/bestiary.ts"
 import { poseOf } from "../../../examples/key-of-heaven/rules/mission.ts"
 import type { Enemy } from "../../../examples/shared/combat/enemy.ts"
 import { distance, spot } from "../../../examples/shared/combat/geometry.ts"
