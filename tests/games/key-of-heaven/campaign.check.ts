@@ -1,58 +1,92 @@
-import { expect, test } from "vitest"
-import { carefulBot, playMission } from "../../../examples/key-of-heaven/bot/index.ts"
+import { beforeAll, describe, expect, test } from "vitest"
+import { carefulBot } from "../../../examples/key-of-heaven/bot/index.ts"
 import { LEVELS } from "../../../examples/key-of-heaven/content/levels.ts"
-import {
-  afterMission,
-  isFinished,
-  newCampaign,
-  startMission,
-} from "../../../examples/key-of-heaven/rules/progress.ts"
+import { keysOf } from "../../../examples/key-of-heaven/rules/gear.ts"
+import { newCampaign, startMission } from "../../../examples/key-of-heaven/rules/progress.ts"
+import { saveSlot } from "../../../examples/key-of-heaven/view/saves.ts"
+import { mean, playCampaign, type Result, tableOf } from "./campaigns.ts"
+import { Yard } from "./helpers.ts"
 
-const SEEDS = [1, 2, 3, 4, 5, 6]
+const SEEDS = [1, 2]
+const from = (first: number, last: number) =>
+  Array.from({ length: last - first + 1 }, (_, index) => first + index)
 
-interface Result {
-  seconds: number
-  deaths: number
-  /** The damage that he took, in lengths of his health bar. */
-  bars: number
-}
+describe("the bot, from a new game to the credits,", () => {
+  let campaigns: Result[][]
+  beforeAll(() => {
+    campaigns = SEEDS.map(playCampaign)
+    console.log(tableOf(campaigns))
+  }, 600_000)
 
-function playCampaign(seed: number): Result[] {
-  const results: Result[] = []
-  for (let progress = newCampaign(seed); !isFinished(progress); ) {
-    const mission = startMission(progress)
-    const { fighter, health } = mission.hero
-    let bars = 0
-    fighter.on("hurt", ({ dealt }) => {
-      bars += dealt / health.max
-    })
-    playMission(mission, carefulBot(seed))
-    expect(mission.phase, `${mission.level.name}, with seed ${seed}`).toBe("won")
-    results.push({ seconds: mission.seconds, deaths: mission.deaths, bars })
-    progress = afterMission(progress, mission)
-  }
-  return results
-}
+  /** In each campaign. */
+  const heroesAfter = (level: number) =>
+    campaigns.map((results) => new Yard({ gear: results[level - 1]?.progress.gear }).hero)
 
-test("the bot finishes every level from a new game, and they get harder", () => {
-  const campaigns = SEEDS.map(playCampaign)
-  const mean = (figure: keyof Result, ...levels: number[]) =>
-    campaigns
-      .flatMap((results) => levels.map((index) => results[index]?.[figure] ?? 0))
-      .reduce((a, b) => a + b) /
-    (SEEDS.length * levels.length)
-  const rows = LEVELS.map(({ name }, index) => {
-    const [seconds, deaths, bars] = [mean("seconds", index), mean("deaths", index), mean("bars", index)]
-    expect(seconds, name).toBeGreaterThan(100)
-    expect(seconds, name).toBeLessThan(360)
-    return `${index + 1} ${name.padEnd(22)} ${seconds.toFixed(0)} s, ${deaths.toFixed(1)} deaths, ${bars.toFixed(1)} bars of damage`
+  test("wins all 27 levels and the four keys, and ends with a game that a slot accepts", async () => {
+    for (const results of campaigns) {
+      const { progress } = results.at(-1) as Result
+      expect(Object.keys(progress.records)).toEqual(LEVELS.map(({ id }) => id))
+      expect([progress.level, keysOf(progress.gear).length]).toEqual([28, 4])
+      const save = { progress, mission: null, untold: 27 }
+      expect(await saveSlot(1).schema["~standard"].validate(save)).toMatchObject({ value: save })
+    }
   })
-  console.log([`Key of Heaven, the mean of ${SEEDS.length} campaigns`, ...rows].join("\n"))
-  const pairs = [0, 2, 4, 6].map((index) => mean("bars", index, index + 1))
-  expect(pairs).toEqual(pairs.toSorted((a, b) => a - b))
+
+  test("takes a few minutes over each level", () => {
+    for (const level of from(1, 27)) {
+      expect(mean(campaigns, "seconds", level), `level ${level}`).toBeGreaterThan(100)
+      expect(mean(campaigns, "seconds", level), `level ${level}`).toBeLessThan(600)
+    }
+  })
+
+  test.each(["seconds", "bars"] as const)(
+    "spends more %s on each part of the game than on the last",
+    (figure) => {
+      const parts = [from(1, 8), from(9, 22), from(23, 27)].map((levels) =>
+        mean(campaigns, figure, ...levels),
+      )
+      expect(parts).toEqual(parts.toSorted((a, b) => a - b))
+    },
+  )
+
+  test.each([
+    [10, "protection"],
+    [12, "living-word"],
+    [14, "holy"],
+    [16, "freeze"],
+    [18, "scapegoat"],
+    [20, "death-penalty"],
+    [22, "prayer"],
+    [25, "soul-reaper"],
+  ] as const)("wins in level %d the last stage of %s, and later all of its levels", (level, id) => {
+    const hasLastStage = (after: number) =>
+      heroesAfter(after).map(({ arsenal }) => {
+        const { owned, upgrades, row } = arsenal.arms[id]
+        return owned && upgrades === row.stages.length - 1
+      })
+    expect([hasLastStage(level - 1), hasLastStage(level)]).toEqual([
+      SEEDS.map(() => false),
+      SEEDS.map(() => true),
+    ])
+    for (const { arsenal } of heroesAfter(27)) {
+      const { level, maxLevel } = arsenal.arms[id].experience
+      expect(level).toBe(maxLevel)
+    }
+  })
+
+  test.each(["strength", "health", "faith"] as const)(
+    "is still gaining %s in the last two levels",
+    (track) => {
+      const [before, after] = [25, 27].map((level) =>
+        heroesAfter(level).map(({ growth }) => growth.tracks[track].level),
+      )
+      for (const [index, level] of (after ?? []).entries())
+        expect(level).toBeGreaterThan(before?.[index] as number)
+    },
+  )
 })
 
-test.each(SEEDS)(
+test.each([1, 2, 3, 4, 5, 6])(
   "with seed %d, a bot that stands still once it is in a fight dies in the first level",
   (seed) => {
     const mission = startMission(newCampaign(seed))

@@ -12,7 +12,7 @@ test("a campaign that was stored after level 7 starts level 8 with its gear", ()
   expect(hero.gear).toEqual(stored.progress.gear)
 })
 
-test("a level that was stored in the fight with Dracula still opens, and plays on to the end of the act", () => {
+test("a level that was stored in the fight with Dracula still opens, and plays on into level 9", () => {
   const mission = Mission.resume(stored.mission)
   const { boss, arena, hero } = mission
   expect({
@@ -26,5 +26,8 @@ test("a level that was stored in the fight with Dracula still opens, and plays o
   hero.fighter.protect(600)
   const events = playUntil(mission, ({ phase }) => phase === "won")
   expect(only(events, "reward")).toMatchObject([{ weapon: "prayer" }])
-  expect(afterMission(stored.progress, mission).level).toBe(9)
+
+  const next = startMission(afterMission(stored.progress, mission))
+  expect([next.setup.level, next.level.id, next.hero.gear]).toEqual([9, "sloth-kingdom", hero.gear])
+  playUntil(next, ({ kills }) => kills > 0)
 })

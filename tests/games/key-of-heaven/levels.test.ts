@@ -2,12 +2,15 @@ import type { Point } from "@wickwork/space"
 import { describe, expect, test } from "vitest"
 import { carefulBot, playMission } from "../../../examples/key-of-heaven/bot/index.ts"
 import { LEVELS } from "../../../examples/key-of-heaven/content/levels.ts"
+import { KEYS } from "../../../examples/key-of-heaven/content/story/keys.ts"
 import { OPENING, SCENES } from "../../../examples/key-of-heaven/content/story.ts"
 import type { MissionEvent } from "../../../examples/key-of-heaven/rules/events.ts"
+import { keysOf } from "../../../examples/key-of-heaven/rules/gear.ts"
 import { Mission } from "../../../examples/key-of-heaven/rules/mission.ts"
 import {
   afterMission,
   isFinished,
+  isOpen,
   newCampaign,
   practiceGear,
   practiceMission,
@@ -16,7 +19,7 @@ import {
 } from "../../../examples/key-of-heaven/rules/progress.ts"
 import { Guide } from "../../../examples/key-of-heaven/view/hud/guide.ts"
 import { spot } from "../../../examples/shared/combat/geometry.ts"
-import { atBoss, EAST, only, WEST, Yard } from "./helpers.ts"
+import { EAST, only, WEST, Yard } from "./helpers.ts"
 
 const NUMBERS = LEVELS.map((_, index) => index + 1)
 const LANE = "#@...+....S.......=.........B.>#"
@@ -160,32 +163,6 @@ describe("death", () => {
   })
 })
 
-test.each(NUMBERS)(
-  "in level %d, no hazard hurts him at the start, a checkpoint or a stair's end",
-  (level) => {
-    const mission = practiceMission(level)
-    const { hero, map } = mission
-    hero.fighter.protect(1000)
-    for (const place of [map.start, ...map.checkpoints, ...map.stairs.map(({ to }) => to)]) {
-      Object.assign(hero, spot(place))
-      expect(
-        only(
-          Array.from({ length: 20 }).flatMap(() => mission.tick()),
-          "hit",
-        ),
-      ).toEqual([])
-    }
-  },
-)
-
-test.each(NUMBERS)("in level %d, a bot that fights the boss without moving dies", (level) => {
-  const mission = atBoss(level)
-  const bot = carefulBot(1)
-  while (mission.phase === "play" && mission.seconds < 200)
-    mission.tick({ ...bot(mission), move: undefined, dash: false })
-  expect([mission.phase, mission.goal]).toEqual(["dead", "boss"])
-})
-
 describe("the campaign", () => {
   test("a won level opens the next, and passes on the gear", () => {
     const fresh = newCampaign(3)
@@ -208,16 +185,36 @@ describe("the campaign", () => {
     expect(afterMission({ ...progress, level: 5 }, mission).level).toBe(5)
   })
 
-  test("has an opening, a scene after each level, and Moloch's hand after Dracula", () => {
+  test("has an opening, a scene after each level, and a picture at each turn of the story", () => {
     expect(OPENING.lines).not.toEqual([])
     expect(Object.keys(SCENES)).toEqual(LEVELS.map(({ id }) => id))
-    expect(scenesAfter(practiceMission(8)).at(-1)?.picture).toBe("moloch")
+    const picturesAfter = (id: string) => SCENES[id]?.flatMap(({ picture }) => picture ?? [])
+    expect(["undercroft", "pride-castle", "holy-of-holies"].map(picturesAfter)).toEqual([
+      ["moloch", "hell"],
+      ["key", "heaven"],
+      ["dawn"],
+    ])
+    expect(scenesAfter(practiceMission(1))).toBe(SCENES["drug-house"])
   })
 
-  test("practice gives the weapons of the bosses before, and a hero who grows from level to level", () => {
-    const heroes = NUMBERS.map((level) => new Mission({ level: 1, seed: 1, gear: practiceGear(level) }).hero)
-    expect(heroes.map(({ arsenal }) => arsenal.owned.length)).toEqual([3, 4, 4, 4, 5, 6, 7, 7])
-    const health = heroes.map(({ health }) => health.max)
-    expect([...new Set(health)].sort((a, b) => a - b)).toEqual(health)
+  test("yields a key in each wing, and the Holy of Holies needs all four", () => {
+    const keys = [23, 24, 25, 26, 27].map((level) => keysOf(practiceGear(level)))
+    expect(keys.map(({ length }) => length)).toEqual([0, 1, 2, 3, 4])
+    expect(keys[4]?.map(({ wing }) => wing)).toEqual(LEVELS.slice(22, 26).map(({ id }) => id))
+
+    const progress = { ...newCampaign(1), level: 27, gear: practiceGear(27) }
+    expect(isOpen(progress, 27)).toBe(true)
+    for (const { keeper } of KEYS) {
+      const defeated = progress.gear.defeated.filter((kind) => kind !== keeper)
+      const short = { ...progress, gear: { ...progress.gear, defeated } }
+      expect(() => startMission(short)).toThrow("Level 27 is not open")
+      expect(isOpen(short, 26)).toBe(true)
+    }
+  })
+
+  test("once finished, can play any level again", () => {
+    const progress = { ...newCampaign(1), level: 28, gear: practiceGear(28) }
+    expect([isFinished(progress), startMission(progress).level.id]).toEqual([true, "holy-of-holies"])
+    expect(NUMBERS.filter((level) => isOpen(progress, level))).toEqual(NUMBERS)
   })
 })

@@ -1,7 +1,7 @@
 // A picture of the next few seconds, for fights in which the order of the dangers matters.
 import type { Point } from "@wickwork/space"
 import type { Arena } from "../arena.ts"
-import { ahead, lane, type Shape } from "../geometry.ts"
+import { ahead, cone, DEGREES, lane, type Shape } from "../geometry.ts"
 import type { ProjectilePlan } from "../projectile.ts"
 import type { Zone } from "../zone.ts"
 
@@ -13,9 +13,10 @@ export interface Moment {
 
 export const MOMENT = 0.1
 const MOMENTS = 28
-/** For how many seconds it follows a shot, and how long it expects a charge to take. */
+/** For how many seconds it follows a shot. */
 const FLIGHT = 1.2
-const CHARGE = 0.5
+/** The speeds between which it expects a charge to come down its lane. */
+const CHARGE = { slowest: 10, fastest: 20 }
 
 type Flight = Point & Pick<ProjectilePlan, "angle" | "speed" | "radius" | "range">
 
@@ -41,7 +42,13 @@ export function foresee(arena: Arena, zones: readonly Zone[], shots: readonly Fl
     const from = zone.warning ? secondsLeft(zone) : 0
     const lasts = zone.warning ? duration : secondsLeft(zone)
     if (fires) fly({ ...fires, x: shape.x, y: shape.y }, from)
-    else if (!blow && shape.kind === "lane") during(from, CHARGE, ({ dangers }) => dangers.push(shape))
+    else if (!blow && shape.kind === "lane") {
+      during(from, shape.length / CHARGE.slowest, ({ dangers }, elapsed) => {
+        const rear = CHARGE.slowest * elapsed
+        const front = Math.min(shape.length, CHARGE.fastest * (elapsed + MOMENT))
+        dangers.push(lane(ahead(shape, shape.angle, rear), shape.angle, front - rear, shape.width))
+      })
+    }
     if (pulls) during(from, lasts, ({ winds }) => winds.push({ shape, pulls }))
     if (!blow) continue
 
@@ -52,7 +59,10 @@ export function foresee(arena: Arena, zones: readonly Zone[], shots: readonly Fl
       return { ...later, ...ahead(later, travel.angle, Math.min(travel.left, travel.speed * elapsed)) }
     }
     during(from, lasts, ({ dangers }, elapsed) => {
-      dangers.push(shapeAfter(elapsed + MOMENT / 2))
+      const middle = shapeAfter(elapsed + MOMENT / 2)
+      if (turns && middle.kind === "lane")
+        dangers.push(cone(middle, middle.angle, middle.length, Math.abs(turns * MOMENT) / DEGREES))
+      else dangers.push(middle)
       if (turns || travel) dangers.push(shapeAfter(elapsed), shapeAfter(elapsed + MOMENT))
     })
   }
