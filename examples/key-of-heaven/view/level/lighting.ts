@@ -1,32 +1,31 @@
 import type { Point } from "@wickwork/kaboom"
 import { distance } from "../../../shared/combat/geometry.ts"
-import { Fade } from "../../../shared/fade.ts"
 import { colorOf } from "../../../shared/view/colors.ts"
 import { atmosphereAt } from "../../content/level.ts"
 import { type Scenery, TILE } from "../../scenery.ts"
 import { COLORS, hexOf, LAYERS } from "../palette.ts"
 import { toPixels } from "./camera.ts"
 import type { Fx } from "./fx.ts"
+import { addLightning } from "./weather-lightning.ts"
 
 /** The share of a level's ambient light that is kept, which leaves the lamps room to show. */
 const GLOOM = 0.8
 const DEATHLY = "#481820"
-const LIGHTNING = { color: "#e0e8ff", chanceEachSecond: 0.16, seconds: 0.5, thunderAfter: 0.35 }
 
 /** The darkness, every lamp, and the lightning. */
 export function addLighting(fx: Fx, { lights }: Scenery): void {
-  const { k, game, mission, figures, clock } = fx
+  const { k, game, mission, figures } = fx
   const { level, map, hero } = mission
   const atmosphere = () => atmosphereAt(level, hero.x, hero.y)
   const wanted = () =>
     hero.dead ? colorOf(k, DEATHLY) : k.Color.fromHex(atmosphere().ambient).lerp(k.BLACK, 1 - GLOOM)
-  const flash = new Fade(clock, LIGHTNING.seconds)
+  const withLightning = addLightning(fx)
   let ambient = wanted()
 
   const { darkness } = k.add([k.darkness({ ambient }), k.z(LAYERS.darkness)])
   k.onUpdate(() => {
     ambient = ambient.lerp(wanted(), Math.min(1, k.dt() * 3))
-    darkness.ambient = ambient.lerp(colorOf(k, LIGHTNING.color), flash.value ** 2)
+    darkness.ambient = withLightning(ambient)
     darkness.flicker = game.allows("flashes")
   })
 
@@ -85,27 +84,4 @@ export function addLighting(fx: Fx, { lights }: Scenery): void {
       0.7,
       () => distance(at, mission.checkpoint) === 0,
     )
-
-  clock.every(1, () => {
-    if (atmosphere().weather !== "storm" || !k.chance(LIGHTNING.chanceEachSecond)) return
-    k.sound("thunder", { delay: LIGHTNING.thunderAfter })
-    if (!game.allows("flashes")) return
-    flash.pulse()
-    const { x, y } = fx.camera.centre
-    bolt(fx, { x: x + k.choose([-1, 1]) * k.rand(7, 13), y: y - k.rand(3, 7) })
-  })
-}
-
-/** A jagged line from the sky to a point. */
-export function bolt(fx: Fx, at: Point): void {
-  const { k, shapes } = fx
-  const foot = toPixels(at)
-  const points = Array.from({ length: 14 }, (_, step) => ({
-    x: foot.x + step * 7 + (step === 0 ? 0 : k.rand(-20, 20)),
-    y: foot.y - step * 56,
-  }))
-  fx.air.add(0.25, (progress) => {
-    shapes.stroke(points, "#90b0ff", 0.4 * (1 - progress), 11)
-    shapes.stroke(points, COLORS.white, 1 - progress, 3)
-  })
 }

@@ -8,7 +8,7 @@ import { effect } from "../assets.ts"
 import { COLORS, WEAPON_COLORS } from "../palette.ts"
 import { CHEST, toPixels } from "./camera.ts"
 import type { Fx } from "./fx.ts"
-import { bolt } from "./lighting.ts"
+import { bolt } from "./weather-lightning.ts"
 
 /** How one look of zone is shown: as it goes off, and for as long as it lasts. Each has a plain default. */
 interface ZoneLook {
