@@ -35,7 +35,7 @@ export const hasSound = (name: string): boolean => SOUNDS.has(name)
 export const sheetOf = (kind: string): string => BESTIARY[kind]?.copyOf ?? kind
 export const musicOf = ({ setup }: Mission): Music => `level-${setup.level}` as Music
 export const isRainy = ({ weather }: Partial<Atmosphere>): boolean =>
-  weather === "rain" || weather === "storm"
+  weather === "rain" || weather === "storm" || weather === "heaven-storm"
 
 /** Loads each picture and sound once, when a screen first needs it. */
 export class Assets {

@@ -1,3 +1,15 @@
 import type { Theme } from "../../theme.ts"
+import { EAST_WING } from "./east-wing.ts"
+import { HOLY_OF_HOLIES } from "./holy-of-holies.ts"
+import { NORTH_WING } from "./north-wing.ts"
+import { SOUTH_WING } from "./south-wing.ts"
+import { WEST_WING } from "./west-wing.ts"
 
-export const HEAVEN_THEMES: Readonly<Record<string, Theme>> = {}
+/** By the id of their level. */
+export const HEAVEN_THEMES: Readonly<Record<string, Theme>> = {
+  "west-wing": WEST_WING,
+  "south-wing": SOUTH_WING,
+  "east-wing": EAST_WING,
+  "north-wing": NORTH_WING,
+  "holy-of-holies": HOLY_OF_HOLIES,
+}
