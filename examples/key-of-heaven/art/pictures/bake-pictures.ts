@@ -10,6 +10,7 @@ import { creatureSheet, enemySheet, type Figure } from "./clips.ts"
 import { DISCIPLES } from "./disciples.ts"
 import { antichrist, dracula } from "./dracula.ts"
 import { EFFECT_SHEET } from "./effects.ts"
+import { OTHERWORLD_GRUNTS } from "./grunts/index.ts"
 import { GRUNTS } from "./grunts.ts"
 import { HEAVEN_ALBUM } from "./heaven/index.ts"
 import { HELL_ALBUM } from "./hell/index.ts"
@@ -65,6 +66,7 @@ const SHEETS: Album["sheets"] = {
   hero: creatureSheet(hero, HERO_CLIPS, 72),
   ...mapValues(GRUNTS, (make) => enemySheet(make, "grunt")),
   ...mapValues(BOSSES, (make) => enemySheet(make, "boss")),
+  ...OTHERWORLD_GRUNTS,
   ...HELL_ALBUM.sheets,
   ...HEAVEN_ALBUM.sheets,
   projectiles: PROJECTILE_SHEET,
@@ -97,18 +99,22 @@ const PICTURES: Album["pictures"] = {
  * - `hero`: idle, walk, dash, strike, shoot, cast, hurt, death, and light-up, which leads into the loop smoke.
  * - Enemies and bosses: spawn, idle, walk, wind-up, attack, hurt and death.
  *
- * **`projectiles`** is a grid of 6 by 3 cells of 32 pixels, in the index's order. All point right. `orb`,
- * `spark`, `smoke` and `soft-dot` are white, for tinting.
+ * **`projectiles`** is a grid of cells of 32 pixels, six to a row, in the index's order. All point right.
+ * `orb`, `spark`, `smoke` and `soft-dot` are white, for tinting.
  *
  * **`effects`** has animations, as `<name>-<index>`, and stills.
  * - Pointing right, to be rotated: the animations `slash` (radius 64), `scythe` (96) and `muzzle`.
  * - Anchored at the foot: the animations `ground-flames` and `mine`, and `ice`, which goes over a frozen enemy.
  * - Centred: the animation `explosion` (radius 90), `sphere`, `prayer-circle` and `pentagram` (92),
  *   `void` (60), `poison-puddle` (44), `pyramid`, `shadow`, and `glow`, which is white.
+ * - Lying on the ground, centred, with a radius of 60: `slime`, `web`, `swarm`, `molten-gold`, `thorns`, `sun`,
+ *   `miasma`, `chasm` and `watching-eye`.
+ * - Standing, anchored at the foot: `ice-spikes` (radius 44), `light-pillar` (30), `lightning`, `hourglass`,
+ *   and `meteor`, which falls straight down.
  *
  * **`icons`** are white and 64 pixels square. As a CSS mask, one's position is (-x, -y).
  *
- * Outside the index are `title` and `story-moloch` (1280 by 720), and `portrait-<name>` (360 by 440, on a
+ * Outside the index are `title` and `story-<name>` (1280 by 720), and `portrait-<name>` (360 by 440, on a
  * clear ground) for the hero, the sister and each boss.
  */
 export async function bakePictures(filter = ""): Promise<void> {

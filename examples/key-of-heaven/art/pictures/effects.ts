@@ -5,11 +5,8 @@ import {
   hash,
   hoop,
   lathe,
-  noise,
   oval,
   place,
-  series,
-  TAU,
 } from "../../../shared/bake/picture/index.ts"
 import { type Animation, strand } from "../../../shared/bake/rig/index.ts"
 import {
@@ -21,7 +18,6 @@ import {
   glowing,
   halo,
   polar,
-  polygon,
   type Sheet,
   type Sprites,
   trace,
@@ -30,6 +26,8 @@ import { pentagram } from "./faces.ts"
 import { fireball } from "./fire.ts"
 import { crucifix, witchfire } from "./gear.ts"
 import { BONE, GOLD, IN_PLAY, PITCH } from "./palette.ts"
+import { around, neon, shore } from "./strokes.ts"
+import { zoneSprites } from "./zones.ts"
 
 const ANIMATIONS = {
   slash: { frames: 4, fps: 22, loop: false },
@@ -47,20 +45,6 @@ function arc(radius: number, spread: number, t: number, colours: readonly string
     for (const [layer, colour] of colours.entries())
       trace(pen, colour, crescent(radius, radius * (0.46 - layer * 0.15) * (1 - t * t * 0.8), from, to))
   })
-}
-
-/** A line with a soft light round it. */
-function neon(pen: SKRSContext2D, glow: string, core: string, path: string, width: number): void {
-  trace(pen, `${glow}50`, path, width * 3)
-  trace(pen, core, path, width)
-}
-
-/** Draws the same thing `count` times round the origin. */
-function around(pen: SKRSContext2D, count: number, draw: (index: number) => void): void {
-  for (let index = 0; index < count; index++) {
-    draw(index)
-    pen.rotate(TAU / count)
-  }
 }
 
 function flames(pen: SKRSContext2D, t: number): void {
@@ -169,8 +153,6 @@ function pyramid(pen: SKRSContext2D): void {
 }
 
 function puddle(pen: SKRSContext2D): void {
-  const shore = (radius: number) =>
-    polygon(series(60, (t) => polar(t, radius * (0.8 + noise(...polar(t, 1.7), 4) * 0.25))))
   trace(pen, "#244c14d0", shore(46))
   trace(pen, "#64b428d0", shore(42))
   trace(pen, "#a0e04060", shore(27))
@@ -201,6 +183,7 @@ function effectSprites(): Sprites {
     pentagram: drawing(192, 192, floorPentagram),
     pyramid: drawing(96, 96, pyramid),
     "poison-puddle": drawing(96, 96, puddle),
+    ...zoneSprites(),
     shadow: drawing(64, 32, (pen) => {
       pen.scale(1, 0.5)
       halo(pen, [0, 0], 32, "#000000a0", "#00000090", "#00000060", "#00000000")

@@ -31,6 +31,19 @@ function tracer(pen: SKRSContext2D, glow: string, core: string): void {
   trace(pen, core, "M-7 0L6 -2.2Q12 0 6 2.2Z")
 }
 
+function coin(pen: SKRSContext2D): void {
+  edged(pen, "#ffd040", oval(0, 0, 9))
+  trace(pen, "#a06c14", `${oval(0, 0, 6.6)}${pentagram(6)}`, 1.1)
+}
+
+/** Draws a thing, and then its reflection across the line of flight. */
+function bothSides(pen: SKRSContext2D, draw: () => void): void {
+  draw()
+  pen.scale(1, -1)
+  draw()
+  pen.scale(1, -1)
+}
+
 /** In the order of their cells. */
 const PROJECTILES: Readonly<Record<string, Draw>> = {
   bullet: (pen) => tracer(pen, "#ff5030", "#ffe0b0"),
@@ -59,10 +72,7 @@ const PROJECTILES: Readonly<Record<string, Draw>> = {
     trace(pen, "#c01420", "M13 0V6Q4 9 -2 6.5Q3 6 4 3Q8 5 13 0Z")
     trace(pen, DARK, oval(9.5, -4.5, 1.3))
   },
-  coin: (pen) => {
-    edged(pen, "#ffd040", oval(0, 0, 9))
-    trace(pen, "#a06c14", `${oval(0, 0, 6.6)}${pentagram(6)}`, 1.1)
-  },
+  coin,
   card: (pen) => {
     edged(pen, "#fff8ec", "M-11 -7.5H11V7.5H-11Z")
     trace(pen, "#d01828", `M-6 0L0 -4.5L6 0L0 4.5Z${oval(-8, -5, 1.2)}${oval(8, 5, 1.2)}`)
@@ -97,6 +107,89 @@ const PROJECTILES: Readonly<Record<string, Draw>> = {
     pen.translate(7, 0)
     pen.rotate(-TAU / 4)
     blaze(pen, 7.5, 21, 0.2)
+  },
+  fireball: (pen) => {
+    edged(pen, "#e0381c", "M5 -9A9 9 0 0 1 5 9L-10 9L-4 5L-14 1L-5 -2L-12 -8Z")
+    trace(pen, "#ff9020", "M5 -7A7 7 0 0 1 5 7L-8 1L-1 -2L-5 -6Z")
+    halo(pen, [5.5, 0], 6, "#ffffff", "#ffe070", "#ffb030")
+  },
+  fly: (pen) => {
+    trace(pen, "#c0ff60", oval(-2, 0, 8, 5) + oval(7, 0, 4), 2)
+    trace(pen, "#1c3020", oval(-2, 0, 8, 5) + oval(7, 0, 4))
+    bothSides(pen, () => {
+      edged(pen, "#d0e8f0", "M3 2Q2 13 -9 12Q-10 5 3 2Z")
+      trace(pen, "#ff3030", oval(8.5, 3, 2.8))
+    })
+  },
+  venom: (pen) => {
+    edged(
+      pen,
+      "#78e028",
+      `M-7 0Q0 -8 7 -6.5Q13 -5 13 0T6 7Q0 7 -7 0Z${oval(-10, -5, 2.4)}${oval(-11, 4, 1.8)}`,
+    )
+    trace(pen, "#7020a0", oval(4, 2, 3, 2.2))
+    trace(pen, "#f0ffc0", oval(7.5, -3, 2.4, 1.4))
+  },
+  bone: (pen) =>
+    edged(pen, "#f0e8d0", "M-7 -2H7C8 -9 17 -4 12 0C17 4 8 9 7 2H-7C-8 9 -17 4 -12 0C-17 -4 -8 -9 -7 -2Z"),
+  shard: (pen) => {
+    edged(pen, "#48a888", "M14 0L-6 -8L-4 -2L-13 2L-7 7Z")
+    trace(pen, "#e0fff4", "M14 0L-6 -8L-4 -2Z")
+    trace(pen, "#ffffff", "M-6 4L-3 0M-2 4L1 1", 1)
+  },
+  icicle: (pen) => {
+    edged(pen, "#60b8f0", "M14 0L-9 -5L-14 -3L-11 0L-14 4L-8 5Z")
+    trace(pen, "#f0fcff", "M14 0L-9 -5L-14 -3L-11 0Z")
+  },
+  thorn: (pen) => {
+    edged(pen, "#b02868", "M14 0L2 -3L-3 -9L-3 -3L-13 -3V3H-8L-9 9L-2 3Z")
+    trace(pen, "#ffd0e8", "M14 0L3 -2.4V1.6Z")
+  },
+  feather: (pen) => {
+    edged(pen, "#fff8ec", "M14 0Q6 -8 -3 -6L-1 -3L-6 -5L-11 -3L-8 0L-11 4Q5 9 14 0Z")
+    trace(pen, "#b08850", "M-14 0H10M3 0L-1 4M-3 0L-6 3.4M6 0L3 -3.6", 1)
+  },
+  arrow: (pen) => {
+    edged(pen, "#ffd870", "M-10 -1H7V1H-10Z")
+    edged(pen, "#ff4060", "M14 0L5 -4.4L7 0L5 4.4ZM-6 0L-9 -4H-14L-11 0L-14 4H-9Z")
+  },
+  spear: (pen) => {
+    edged(pen, "#c89038", "M-14 -1.4H-2V-5H0V5H-2V1.4H-14Z")
+    edged(pen, "#a8b8d0", "M15 0L4 -4.6L0 0L4 4.6Z")
+    trace(pen, "#ffffff", "M15 0L4 -4.6L0 0Z")
+  },
+  eye: (pen) => {
+    trace(pen, "#e02840", "M-4 0Q-9 -5 -11 0T-15 1", 2.4)
+    edged(pen, "#fff4ec", oval(4, 0, 9))
+    trace(pen, "#e02030", oval(6.5, 0, 5, 5.6))
+    trace(pen, DARK, oval(7, 0, 1.8, 4))
+  },
+  note: (pen) => {
+    halo(pen, [0, 0], 15, "#60b0ffc0", "#60b0ff00")
+    edged(pen, "#e0f0ff", "M-1 -12H1.6Q3 -7 8 -5Q11 -1 8 3Q8 -3 1.6 -4V6C1 13 -11 13 -9.6 7Q-7 2 -1 3.4Z")
+  },
+  star: (pen) => {
+    halo(pen, [0, 0], 15, "#ffd040c0", "#ffd04000")
+    edged(pen, "#ffd848", star(5, 13, 5.6))
+    trace(pen, "#ffffff", star(5, 7, 3))
+  },
+  soul: (pen) => {
+    halo(pen, [2, 0], 14, "#9070ffc0", "#9070ff00")
+    edged(pen, "#d8e0ff", "M5 -7.5A7.5 7.5 0 0 1 5 7.5Q-2 7 -6 4T-14 4Q-12 -2 -7 -2T5 -7.5Z")
+    trace(pen, "#28104c", `${oval(8, -3.2, 2, 1.7)}${oval(8, 3.2, 2, 1.7)}${oval(2, 0, 3, 1.8)}`)
+  },
+  locust: (pen) => {
+    bothSides(pen, () => {
+      trace(pen, "#ffb050", "M-1 2L-5 8L-13 7M11 1L15 5", 1.3)
+      edged(pen, "#f0d8a0", "M5 1L3 13Q-3 12 0 1Z")
+    })
+    edged(pen, "#c85020", "M-13 0Q0 -5 10 -3Q14 0 10 3Q0 5 -13 0Z")
+    trace(pen, DARK, "M-7 -2V2M-3 -3V3M6 -3V3", 0.9)
+  },
+  "burning-coin": (pen) => {
+    edged(pen, "#ff6018", "M4 -10L-9 -10L-5 -6L-14 -3L-8 0L-14 5L-5 6L-8 10H4Z")
+    pen.translate(4.5, 0)
+    coin(pen)
   },
   spark: (pen) => {
     halo(pen, [0, 0], 9, "#ffffffc0", "#ffffff00")

@@ -40,9 +40,9 @@ import { inferno, painted } from "./fire.ts"
 import { hero, sister } from "./hero.ts"
 import { dramatic } from "./palette.ts"
 
-const [WIDTH, HEIGHT] = [1280, 720]
-const STILL = { action: "idle", t: 0 } as const
-const EVERYWHERE = `M0 0H${WIDTH}V${HEIGHT}H0Z`
+export const [WIDTH, HEIGHT] = [1280, 720]
+export const STILL = { action: "idle", t: 0 } as const
+export const EVERYWHERE = `M0 0H${WIDTH}V${HEIGHT}H0Z`
 
 /** At ease and empty-handed, with the middle of the face at the origin. */
 function sitting(figure: Enemy): Model {
@@ -81,7 +81,7 @@ export function portrait(figure: Enemy, rim: number, zoom = 13.5): Canvas {
 }
 
 /** Draws a model with its origin at a pixel. A `wash` is a colour laid over it. */
-function put(pen: SKRSContext2D, model: Model, origin: Point2, look: Look, wash = "#00000000"): void {
+export function put(pen: SKRSContext2D, model: Model, origin: Point2, look: Look, wash = "#00000000"): void {
   const { canvas, anchor } = drawCutout(model, look, { pitch: 4, samples: 4 })
   const brush = canvas.getContext("2d")
   brush.globalCompositeOperation = "source-atop"
@@ -90,7 +90,7 @@ function put(pen: SKRSContext2D, model: Model, origin: Point2, look: Look, wash 
 }
 
 /** Wisps of one colour over the whole picture. `density` gives their opacity at a place, from 0 to 1. */
-function mist(
+export function mist(
   pen: SKRSContext2D,
   colour: Vec,
   seed: number,
@@ -103,7 +103,7 @@ function mist(
   pen.drawImage(layer, 0, 0, WIDTH, HEIGHT)
 }
 
-function embers(pen: SKRSContext2D, left: number, width: number): void {
+export function embers(pen: SKRSContext2D, left: number, width: number): void {
   for (let index = 0; index < 80; index++) {
     const at: Point2 = [left + hash(index, 1) * width, HEIGHT * (1 - hash(index, 2) ** 1.6)]
     halo(pen, at, 2 + hash(index, 3) * 4, "#ffe0a0", "#ff602090", "#ff602000")
@@ -113,7 +113,7 @@ function embers(pen: SKRSContext2D, left: number, width: number): void {
 const lancet = (x: number, y: number, half: number, height: number) =>
   `M${x - half} ${y}v${-height}q0 ${-half * 1.3} ${half} ${-half * 2}q${half} ${half * 0.7} ${half} ${half * 2}v${height}Z`
 
-function spire(pen: SKRSContext2D, x: number, top: number, half: number, colour: string): void {
+export function spire(pen: SKRSContext2D, x: number, top: number, half: number, colour: string): void {
   const eaves = top + half * 5
   const pinnacles = [-1, 1].map(
     (side) => `M${x + side * half - 5} ${eaves + 30}l5 ${-half * 2 - 30}l5 ${half * 2 + 30}Z`,

@@ -1,13 +1,12 @@
 import {
+  add,
   ball,
-  curve,
   hoop,
   lerp,
-  type Material,
   type Model,
+  mix,
   pair,
   place,
-  series,
   type Vec,
 } from "../../../../shared/bake/picture/index.ts"
 import {
@@ -23,18 +22,6 @@ import {
 import { glowing, paint } from "../../../../shared/bake/sheet/index.ts"
 import { creatureOf, type Figure } from "../clips.ts"
 import { INK } from "../palette.ts"
-
-/** A bird's or an angel's wing, which spreads along +x. `tips` colours its longest feathers. */
-export function featheredWing(down: Material, span: number, tips = down): Model {
-  const bone: Vec[] = [ZERO, [0.2, 0.26, 0], [0.5, 0.4, 0]]
-  const row = (material: Material, count: number, reach: number, layer: number) =>
-    series(count, (t) => {
-      const half = (lerp(0.36, 0.58, t) * reach) / 2
-      const feather = ball(material, [half, 0, 0], [half, 0.062, layer], 8)
-      return place({ at: curve(bone, 0.15 + t * 0.85), roll: lerp(-92, 12, t ** 1.5) }, feather)
-    })
-  return place({ size: span }, row(tips, 9, 1, 0.014), row(down, 8, 0.58, 0.036), strand(down, 0.05, ...bone))
-}
 
 const SPREAD: Keys<{ wing: Vec }> = {
   "wind-up": [{ wing: [0, 18, 20] }, { wing: [0, 6, 34] }],
@@ -75,3 +62,19 @@ export const eyeball = (iris: number, radius: number): Model =>
     ball(glowing(iris, 1.4), [0, 0, 0.62], [0.62, 0.62, 0.45], 8),
     ball(paint(INK, 0), [0, 0, 0.92], [0.26, 0.4, 0.2], 6),
   )
+
+/** A tongue of flame that rises from `root` to `tip`, yellow at its foot. */
+export const flameLick = (radius: number, root: Vec, tip: Vec): Model => [
+  strand(
+    glowing(0xff5a14),
+    [radius, radius * 0.8, 0.15],
+    root,
+    add(mix(root, tip, 0.5), [0, 0, radius * 0.5]),
+    tip,
+  ),
+  strand(glowing(0xffd050), [radius * 1.1, radius * 0.7], root, mix(root, tip, 0.22)),
+]
+
+/** A pair of burning slits, from the place of the one at +x. */
+export const glare = (hex: number, at: Vec, radius: number): Model =>
+  pair(place({ at, roll: 22 }, ball(glowing(hex, 3), ZERO, [radius, radius * 0.62, radius * 0.8], 8)))
