@@ -1,13 +1,14 @@
 import type { Point, TilePosition } from "@wickwork/space"
-import { type Area, covers, type Glow, type Level } from "./content/level.ts"
+import type { Glow, Level } from "./content/level.ts"
 import { cellAt, type LevelMap, type Prop, SIDES } from "./rules/map.ts"
+import { nearestOf, type Shore, shoresOf } from "./surroundings.ts"
 
 /** The side of a tile, in pixels. */
 export const TILE = 48
 /** Floors, wall tops and faces repeat after this many tiles. */
 export const PERIOD = 4
 export const LAVA_PERIOD = 3
-export const LOOKS = { decal: 6, heap: 5, grime: 3 } as const
+export const LOOKS = { decal: 6, heap: 5, grime: 3, drift: 2, shore: 2, slag: 2 } as const
 /** In the order of `SIDES`. */
 export const SIDE_NAMES = ["n", "e", "s", "w"] as const
 /** The sheet that every level loads beside its own. */
@@ -21,13 +22,16 @@ export const LOOPS = {
   "exit-open": { frames: 4, fps: 8 },
 } as const
 
+/** The loop of a bubble in open country's lava, on the level's own sheet. */
+export const BUBBLE = { frames: 12, fps: 8 } as const
+
 /** A frame to draw with its anchor at `x`, `y`, in tiles. */
 export interface Piece extends Point {
   /** The level's id, or `COMMON`. */
   readonly sheet: string
   readonly frame: string
-  /** If it has one, ask `frameAt` for the frame. */
-  readonly loop?: { readonly frames: number; readonly fps: number }
+  /** If it has one, ask `frameAt` for the frame. It is `lead` frames ahead of the clock. */
+  readonly loop?: { readonly frames: number; readonly fps: number; readonly lead?: number }
 }
 
 export interface Scenery {
@@ -39,7 +43,7 @@ export interface Scenery {
 }
 
 export function frameAt({ frame, loop }: Pick<Piece, "frame" | "loop">, seconds: number): string {
-  return loop ? `${frame}-${Math.floor(seconds * loop.fps) % loop.frames}` : frame
+  return loop ? `${frame}-${Math.floor(seconds * loop.fps + (loop.lead ?? 0)) % loop.frames}` : frame
 }
 
 const FLOORS = ".,:;"
@@ -47,7 +51,9 @@ const WALLS = "#&"
 const LAVA_GLOW: Glow = { colour: 0xff7030, radius: 4.5, flicker: 0.15 }
 const FLAME_GLOW: Glow = { colour: 0xffa040, radius: 5, flicker: 0.4 }
 const STAIR_GLOW: Glow = { colour: 0xffe8b0, radius: 4 }
-const CHANCE = { decal: 0.075, grime: 0.04 }
+const CHANCE = { decal: 0.075, grime: 0.04, bubble: 0.16, slag: 0.2, farHeap: 0.6 }
+/** How far a heap in open country may stand from the middle of its tile. */
+const STRAY = 0.18
 const DIAGONALS = [
   [-1, -1],
   [1, -1],
@@ -62,37 +68,14 @@ function luck(column: number, row: number, salt: number): number {
   return ((bits ^ (bits >>> 13)) >>> 0) / 2 ** 32
 }
 
-/**
- * For any tile, which of `kinds` is commonest in the smallest ring round it that has any. The tiles under
- * one of `props` share an answer, so that a kerb does not bend round a car.
- */
-function nearestOf({ symbols, columns, rows }: LevelMap, kinds: string, props: readonly Area[] = []) {
-  const find = (area: Area): number => {
-    for (let reach = 0; reach < Math.max(columns, rows); reach++) {
-      const near = symbols
-        .slice(Math.max(0, area.row - reach), area.row + area.rows + reach)
-        .flatMap((line) => line.slice(Math.max(0, area.column - reach), area.column + area.columns + reach))
-      const counts = Array.from(kinds, (kind) => near.filter((symbol) => symbol === kind).length)
-      if (counts.some(Boolean)) return counts.indexOf(Math.max(...counts))
-    }
-    return 0
-  }
-  const known = new Map<number, number>()
-  return (column: number, row: number): number => {
-    const key = row * columns + column
-    if (!known.has(key))
-      known.set(
-        key,
-        find(props.find((prop) => covers(prop, column, row)) ?? { column, row, columns: 1, rows: 1 }),
-      )
-    return known.get(key) as number
-  }
-}
-
 const patch = (column: number, row: number, period = PERIOD) => (row % period) * period + (column % period)
 
 class Dresser {
   readonly floors: Piece[] = []
+  /** For each floor, the soft patches of it that hide its square edges. */
+  readonly drifts: Piece[][] = Array.from(FLOORS, () => [])
+  readonly deeps: Piece[] = []
+  readonly slag: Piece[] = []
   readonly marks: Piece[] = []
   readonly shadows: Piece[] = []
   readonly walls: Piece[] = []
@@ -143,6 +126,11 @@ class Dresser {
     this.lights.push({ ...STAIR_GLOW, x: column + 0.5, y: row })
   }
 
+  shore({ deep, land, column, row }: Shore): void {
+    const look = Math.floor(luck(column, row, 8) * LOOKS.shore)
+    this.deeps.push(this.#own(`${deep}-shore${land}-${look}`, column, row))
+  }
+
   #own(frame: string, x: number, y: number): Piece {
     return { sheet: this.#level.id, frame, x, y }
   }
@@ -162,16 +150,30 @@ class Dresser {
   }
 
   #floor(column: number, row: number): void {
-    const floor = this.#floorAt(column, row)
-    this.floors.push(this.#own(`floor${floor}-${patch(column, row)}`, column, row))
-    this.#fringes(column, row, floor)
+    const { natural } = this.#level
+    this.#lay(column, row)
+    if (!natural) this.#fringes(column, row, this.#floorAt(column, row))
     this.#shade(column, row)
     const [x, y] = [column + 0.3 + luck(column, row, 3) * 0.4, row + 0.3 + luck(column, row, 4) * 0.4]
     const pick = (count: number) => Math.floor(luck(column, row, 2) * count)
     const inland = DIAGONALS.every(([right, down]) => this.#isGround(column + right, row + down))
-    if (inland && luck(column, row, 6) < CHANCE.grime)
+    if (inland && !natural && luck(column, row, 6) < CHANCE.grime)
       this.marks.push({ sheet: COMMON, frame: `grime-${pick(LOOKS.grime)}`, x, y })
-    if (luck(column, row, 1) < CHANCE.decal) this.marks.push(this.#own(`decal-${pick(LOOKS.decal)}`, x, y))
+    if ((inland || !natural) && luck(column, row, 1) < CHANCE.decal)
+      this.marks.push(this.#own(`decal-${pick(LOOKS.decal)}`, x, y))
+  }
+
+  /** In open country, an earlier floor drifts over a later one. */
+  #lay(column: number, row: number): void {
+    const floor = this.#floorAt(column, row)
+    const round = (this.#level.natural ? [...SIDES, ...DIAGONALS] : [])
+      .filter(([right, down]) => this.#isGround(column + right, row + down))
+      .map(([right, down]) => this.#floorAt(column + right, row + down))
+    const beneath = Math.max(floor, ...round)
+    this.floors.push(this.#own(`floor${beneath}-${patch(column, row)}`, column, row))
+    if (beneath === floor) return
+    const look = Math.floor(luck(column, row, 9) * LOOKS.drift)
+    this.drifts[floor]?.push(this.#own(`drift${floor}-${look}`, column + 0.5, row + 0.5))
   }
 
   /** A later floor spills a little over an earlier one. */
@@ -192,16 +194,37 @@ class Dresser {
 
   #lava(column: number, row: number): void {
     const at = { sheet: COMMON, x: column, y: row }
-    this.floors.push({ ...at, frame: `lava${patch(column, row, LAVA_PERIOD)}`, loop: LOOPS.lava })
+    this.deeps.push({ ...at, frame: `lava${patch(column, row, LAVA_PERIOD)}`, loop: LOOPS.lava })
+    if (this.#level.natural) this.#bubbles(column, row)
+    else this.#crusts(column, row)
+  }
+
+  /** A sea of lava has few lamps for its size. */
+  #bubbles(column: number, row: number): void {
+    const [x, y] = [column + 0.5, row + 0.5]
+    if (column % 4 === 0 && row % 4 === 0) this.lights.push({ ...LAVA_GLOW, x, y })
+    const isOffshore = DIAGONALS.every(([right, down]) => !this.#isGround(column + right, row + down))
+    if (isOffshore && luck(column, row, 6) < CHANCE.slag)
+      this.slag.push(this.#own(`slag-${Math.floor(luck(column, row, 7) * LOOKS.slag)}`, x, y))
+    if (luck(column, row, 1) > CHANCE.bubble || this.#isGround(column, row - 1)) return
+    const loop = { ...BUBBLE, lead: luck(column, row, 2) * BUBBLE.frames }
+    this.marks.push({ ...this.#own("bubble", x, y), loop })
+  }
+
+  #crusts(column: number, row: number): void {
+    const at = { sheet: COMMON, x: column, y: row }
     SIDES.forEach(([right, down], side) => {
       if (cellAt(this.#map, column + right, row + down) !== "lava")
-        this.floors.push({ ...at, frame: `crust-${SIDE_NAMES[side]}` })
+        this.deeps.push({ ...at, frame: `crust-${SIDE_NAMES[side]}` })
     })
     if (column % 2 === 0 && row % 3 === 0) this.lights.push({ ...LAVA_GLOW, x: column + 0.5, y: row + 0.5 })
   }
 
   #pit(column: number, row: number): void {
-    this.floors.push(this.#own(`pit-${patch(column, row)}`, column, row))
+    const { natural } = this.#level
+    const layer = natural ? this.deeps : this.floors
+    layer.push(this.#own(`pit-${patch(column, row)}`, column, row))
+    if (natural) return
     if (this.#isGround(column, row - 1)) this.floors.push(this.#own(`cliff-${column % PERIOD}`, column, row))
     this.#fringes(column, row, -1)
   }
@@ -218,12 +241,14 @@ class Dresser {
   #heap(column: number, row: number): void {
     const kind = this.#wallAt(column, row)
     const isEdge = this.#isOpenWithin(1, column, row)
-    const under = isEdge ? `floor${this.#floorAt(column, row)}` : `top${kind}`
-    this.floors.push(this.#own(`${under}-${patch(column, row)}`, column, row))
-    if (!this.#isOpenWithin(2, column, row)) return
+    const { natural } = this.#level
+    if (isEdge) this.#lay(column, row)
+    else this.floors.push(this.#own(`top${kind}-${patch(column, row)}`, column, row))
+    if (!this.#isOpenWithin(2, column, row) && !(natural && luck(column, row, 1) < CHANCE.farHeap)) return
     const name = cellAt(this.#map, column, row) === "secret" ? "thin" : isEdge ? "heap" : "deep"
     const look = Math.floor(luck(column, row, 7) * LOOKS.heap)
-    this.standing.push(this.#own(`${name}${kind}-${look}`, column + 0.5, row + 0.5))
+    const middle = (salt: number) => 0.5 + (natural ? (luck(column, row, salt) * 2 - 1) * STRAY : 0)
+    this.standing.push(this.#own(`${name}${kind}-${look}`, column + middle(3), row + middle(4)))
   }
 
   /** How many tiles up its wall's face a tile of masonry is, or undefined if it shows the wall's top. */
@@ -287,9 +312,19 @@ export function sceneryOf(level: Level, map: LevelMap): Scenery {
   }
   for (const [index, prop] of map.props.entries()) dresser.prop(prop, index)
   for (const stair of map.stairs) dresser.stair(stair)
-  const { floors, marks, shadows, walls, hangings, standing, lights } = dresser
+  if (level.natural) for (const shore of shoresOf(map)) dresser.shore(shore)
+  const { floors, drifts, deeps, slag, marks, shadows, walls, hangings, standing, lights } = dresser
   return {
-    ground: [...floors, ...marks, ...shadows, ...walls, ...hangings],
+    ground: [
+      ...floors,
+      ...drifts.reverse().flat(),
+      ...deeps,
+      ...slag,
+      ...marks,
+      ...shadows,
+      ...walls,
+      ...hangings,
+    ],
     standing: standing.sort((a, b) => a.y - b.y),
     lights,
   }

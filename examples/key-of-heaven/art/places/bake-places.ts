@@ -41,7 +41,7 @@ function sheetOf(level: Level): Sheet {
     if (!theme) throw new Error(`The level "${level.id}" has no theme`)
     return levelSprites(level, theme)
   }
-  return { draw, quality: QUALITY }
+  return { draw, quality: THEMES[level.id]?.quality ?? QUALITY }
 }
 
 /**

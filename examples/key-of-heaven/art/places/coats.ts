@@ -1,5 +1,5 @@
 import { type Canvas, createCanvas } from "@napi-rs/canvas"
-import { hash, lerp, oval, type Point2, ramp } from "../../../shared/bake/picture/index.ts"
+import { hash, lerp, oval, type Point2, ramp, TAU } from "../../../shared/bake/picture/index.ts"
 import { fillDown, trace } from "../../../shared/bake/sheet/index.ts"
 import { PERIOD, TILE } from "../../scenery.ts"
 import { blot, type Pen, rect } from "./kit.ts"
@@ -86,20 +86,51 @@ export const blocks =
     }
   }
 
-/** Lightens and darkens what is there, in three octaves. */
-export const grain =
-  (strength: number, [across, down]: Point2 = [6, 6]): Coat =>
+/** Multiplies what is there by a gain for each pixel. `u` and `v` run from 0 to 1 across the texture. */
+const shaded =
+  (gainAt: (u: number, v: number) => number): Coat =>
   (pen, height) => {
     const image = pen.getImageData(0, 0, SPAN, height)
     const { data } = image
     for (let pixel = 0; pixel < SPAN * height; pixel++) {
-      const [u, v] = [(pixel % SPAN) / SPAN, Math.floor(pixel / SPAN) / SPAN]
-      const octave = (by: number) => wrappedNoise(u, v, [across * by, down * by], by) - 0.5
-      const gain = 1 + (octave(1) + octave(3) * 0.7 + octave(10) * 0.6) * strength
+      const gain = gainAt((pixel % SPAN) / SPAN, Math.floor(pixel / SPAN) / SPAN)
       for (let index = pixel * 4; index < pixel * 4 + 3; index++) data[index] = (data[index] as number) * gain
     }
     pen.putImageData(image, 0, 0)
   }
+
+/** Lightens and darkens what is there, in three octaves. */
+export const grain = (strength: number, [across, down]: Point2 = [6, 6]): Coat =>
+  shaded((u, v) => {
+    const octave = (by: number) => wrappedNoise(u, v, [across * by, down * by], by) - 0.5
+    return 1 + (octave(1) + octave(3) * 0.7 + octave(10) * 0.6) * strength
+  })
+
+/** Crests that the wind has left in sand or snow, so many across and down. */
+export const ripples = (strength: number, [across, down]: Point2): Coat =>
+  shaded((u, v) => {
+    const phase = (u * across + v * down + wrappedNoise(u, v, [4, 3], 4) * 1.7) * TAU
+    return 1 + Math.sin(phase + Math.sin(phase) * 0.7) * strength * (0.3 + wrappedNoise(u, v, [3, 4], 8))
+  })
+
+/** Breaks what is there into uneven plates, `count` each way. Their joints are multiplied by `joint`. */
+export const plates = (count: number, joint: number, variety = 0.14): Coat =>
+  shaded((u, v) => {
+    const [x, y] = [u * count, v * count]
+    const seeds = [-1, 0, 1].flatMap((down) =>
+      [-1, 0, 1].map((right) => {
+        const [column, row] = [Math.floor(x) + right, Math.floor(y) + down]
+        const luck = (salt: number) => hash((column + count) % count, (row + count) % count, salt)
+        const below = y - row - 0.1 - luck(2) * 0.8
+        return { far: Math.hypot(x - column - 0.1 - luck(1) * 0.8, below), below, tone: luck(3) - 0.5 }
+      }),
+    )
+    type Seed = (typeof seeds)[number]
+    const [own, next] = seeds.sort((a, b) => a.far - b.far) as [Seed, Seed]
+    const inset = ((next.far - own.far) * SPAN) / count
+    const bevel = ramp(7, 2, inset) * (own.below < 0 ? 0.1 : -0.08)
+    return lerp(joint, 1 + own.tone * variety + bevel, ramp(0.6, 2.6, inset))
+  })
 
 /** Draws something at `count` places, again across the edges. */
 export const scattered =

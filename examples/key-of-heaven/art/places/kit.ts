@@ -21,6 +21,7 @@ import {
   rgb,
   scale,
   series,
+  TAU,
   tube,
   type Vec,
 } from "../../../shared/bake/picture/index.ts"
@@ -145,8 +146,8 @@ export const lampPost = (colour: number, height: number): Model => [
   post(IRON, [0, height + 14, 0], 8, 7, 1),
 ]
 
-/** Draws a model, with a shadow of the given width and depth beneath it. */
-export function solid(model: Model, [width, depth]: Point2 = [0, 0]): Cutout {
+/** Draws a model, with a shadow of the given width and depth beneath it: a rounded box, or an oval. */
+export function solid(model: Model, [width, depth]: Point2 = [0, 0], isOval = false): Cutout {
   const { canvas, anchor } = drawCutout(model, LOOK, { pitch: PITCH })
   const deep = depth * Math.sin((PITCH * Math.PI) / 180)
   const [left, top] = [Math.max(anchor[0], Math.ceil(width / 2)), Math.max(anchor[1], Math.ceil(deep / 2))]
@@ -155,7 +156,8 @@ export function solid(model: Model, [width, depth]: Point2 = [0, 0]): Cutout {
   const sprite = drawing(left + right, top + bottom, (pen) => {
     pen.setTransform(1, 0, 0, 1, left, top)
     pen.fillStyle = "#08061040"
-    pen.roundRect(-width / 2 + 3, -deep / 2 + 4, width, deep, 13)
+    if (isOval) pen.ellipse(3, 4, width / 2, deep / 2, 0, 0, TAU)
+    else pen.roundRect(-width / 2 + 3, -deep / 2 + 4, width, deep, 13)
     pen.fill()
     pen.drawImage(canvas, -anchor[0], -anchor[1])
   })

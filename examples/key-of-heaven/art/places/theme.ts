@@ -12,6 +12,7 @@ import type { Level } from "../../content/level.ts"
 import { LOOKS, PERIOD, SIDE_NAMES, TILE } from "../../scenery.ts"
 import { blocks, type Coat, fissure, grain, plain, textureOf, wash } from "./coats.ts"
 import { blot, type Pen, rect, sketch, solid } from "./kit.ts"
+import { type Banks, driftSprites, shoreSprites } from "./shores.ts"
 
 export interface Floor {
   readonly coats: readonly Coat[]
@@ -21,7 +22,12 @@ export interface Floor {
 
 export type Wall =
   | { readonly top: readonly Coat[]; readonly face: readonly Coat[]; readonly rim: string }
-  | { readonly top: readonly Coat[]; readonly heap: (look: number) => Model }
+  | {
+      readonly top: readonly Coat[]
+      readonly heap: (look: number) => Model
+      /** The translucent colour over the heaps behind the first rank. Near black, unless given. */
+      readonly haze?: string
+    }
 
 /** How a level looks. */
 export interface Theme {
@@ -30,7 +36,11 @@ export interface Theme {
   /** For `#` and `&`. */
   readonly walls: readonly [Wall, Wall]
   /** What is seen down a pit, and its far side. Darkness and rough stone, unless given. */
-  readonly depths?: { readonly pit: readonly Coat[]; readonly cliff: readonly Coat[] }
+  readonly depths?: { readonly pit: readonly Coat[]; readonly cliff?: readonly Coat[] }
+  /** The edges of lava and pits, which a `natural` level must have. */
+  readonly banks?: Banks
+  /** Of its sheet, from 0 to 100, if it is to differ from the rest. */
+  readonly quality?: number
   readonly decal: (look: number) => Cutout
   /** A flight of steps down, unless given. */
   readonly stairs?: () => Cutout
@@ -122,29 +132,42 @@ function rimSprites(colour: string, kind: number): Sprites {
   return sprites
 }
 
-function darkened({ canvas, anchor }: Cutout): Cutout {
+function darkened({ canvas, anchor }: Cutout, haze = "#0a081090"): Cutout {
   const copy = createCanvas(canvas.width, canvas.height)
   const pen = copy.getContext("2d")
   pen.drawImage(canvas, 0, 0)
   pen.globalCompositeOperation = "source-atop"
-  trace(pen, "#0a081090", rect(0, 0, canvas.width, canvas.height))
+  trace(pen, haze, rect(0, 0, canvas.width, canvas.height))
   return { canvas: copy, anchor }
 }
 
-function wallSprites(wall: Wall, kind: number, storeys: number): Sprites {
+/** Open country has many heaps, so those that are least seen share a few pictures. */
+function heapSprites(
+  { heap, haze }: Extract<Wall, { heap: unknown }>,
+  kind: number,
+  natural = false,
+): Sprites {
+  const looks = (count: number, draw: (look: number) => Cutout): Cutout[] => {
+    const drawn = series(natural ? count : LOOKS.heap, (_, look) => draw(look))
+    return series(LOOKS.heap, (_, look) => drawn[look % drawn.length] as Cutout)
+  }
+  const sized = (size: number) => (look: number) => withPlainEdges(solid(place({ size }, heap(look))))
+  const full = looks(LOOKS.heap, sized(1))
+  return {
+    ...numbered(`heap${kind}`, full),
+    ...numbered(
+      `deep${kind}`,
+      looks(3, (look) => darkened(full[look] as Cutout, haze)),
+    ),
+    ...numbered(`thin${kind}`, looks(1, sized(0.78))),
+  }
+}
+
+function wallSprites(wall: Wall, kind: number, { walls, natural }: Level): Sprites {
   const top = textureOf(wall.top)
   const tops = numbered(`top${kind}`, tilesOf(top))
-  if ("heap" in wall) {
-    const heaps = (size: number) =>
-      series(LOOKS.heap, (_, look) => withPlainEdges(solid(place({ size }, wall.heap(look)))))
-    const full = heaps(1)
-    return {
-      ...tops,
-      ...numbered(`heap${kind}`, full),
-      ...numbered(`deep${kind}`, full.map(darkened)),
-      ...numbered(`thin${kind}`, heaps(0.78)),
-    }
-  }
+  if ("heap" in wall) return { ...tops, ...heapSprites(wall, kind, natural) }
+  const storeys = Number(walls[kind])
   const shading = wash("#00000050", "#00000000", "#00000000", "#00000010", "#00000050")
   const faces = tilesOf(textureOf([...wall.face, shading], storeys * TILE))
   const fromTheGround = series(storeys, (_, storey) =>
@@ -159,7 +182,7 @@ function wallSprites(wall: Wall, kind: number, storeys: number): Sprites {
   }
 }
 
-function pitSprites({ pit, cliff }: NonNullable<Theme["depths"]>): Sprites {
+function pitSprites({ pit, cliff = DEPTHS.cliff }: NonNullable<Theme["depths"]>): Sprites {
   return {
     ...numbered("pit", tilesOf(textureOf(pit))),
     ...numbered("cliff", tilesOf(textureOf([...cliff, wash("#02010410", "#020104a0", "#020104")], TILE))),
@@ -183,19 +206,37 @@ function propSprites(level: Level, theme: Theme): Sprites {
       sprites[`${name}-${look}`] =
         "canvas" in art
           ? art
-          : withPlainEdges(solid(art, [(columns * TILE - 6) * shadow, (rows * TILE - 6) * shadow]))
+          : withPlainEdges(
+              solid(art, [(columns * TILE - 6) * shadow, (rows * TILE - 6) * shadow], level.natural),
+            )
     }
   }
   return sprites
 }
 
+function builtGround({ floors, depths = DEPTHS, stairs = steps }: Theme): Sprites {
+  return Object.assign({ stairs: stairs() }, ...floors.map(floorSprites), pitSprites(depths))
+}
+
+function naturalGround(level: Level, { floors, banks, depths = DEPTHS, stairs = steps }: Theme): Sprites {
+  if (!banks) throw new Error(`${level.id} is natural, so its theme needs banks`)
+  const textures = floors.map(({ coats }) => textureOf(coats))
+  const pit = textureOf(depths.pit)
+  return Object.assign(
+    { stairs: stairs() },
+    ...textures.map((texture, index) => numbered(`floor${index}`, tilesOf(texture))),
+    // Nothing lies beneath the last floor.
+    ...textures.slice(0, -1).map(driftSprites),
+    numbered("pit", tilesOf(pit)),
+    shoreSprites(level, banks, pit),
+  )
+}
+
 /** Every frame that `sceneryOf` can ask of a level's own sheet. */
 export function levelSprites(level: Level, theme: Theme): Sprites {
   return Object.assign(
-    { stairs: (theme.stairs ?? steps)() },
-    ...theme.floors.map(floorSprites),
-    ...theme.walls.map((wall, kind) => wallSprites(wall, kind, Number(level.walls[kind]))),
-    pitSprites(theme.depths ?? DEPTHS),
+    level.natural ? naturalGround(level, theme) : builtGround(theme),
+    ...theme.walls.map((wall, kind) => wallSprites(wall, kind, level)),
     numbered(
       "decal",
       series(LOOKS.decal, (_, look) => theme.decal(look)),
