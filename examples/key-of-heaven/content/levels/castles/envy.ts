@@ -22,7 +22,7 @@ export const ENVY_CASTLE: Level = {
   stop: { x: 470, y: 640 },
   walls: [3, "heaped"],
   props: {
-    e: { name: "eye-inlay", size: [9, 5], build: "flat" },
+    e: { name: "eye-inlay", size: [9, 5], build: "flat", light: { colour: 0xd8fff0, radius: 9 } },
     g: { name: "witchfire", build: "low", light: { colour: 0xb8ffd8, radius: 6, flicker: 0.25 } },
     h: { name: "splinters", size: [2, 2], build: "flat" },
     k: { name: "great-mirror", size: [5, 2], build: "tall", light: { colour: 0xb0ffe0, radius: 8 } },

@@ -24,7 +24,7 @@ export const GLUTTONY_CASTLE: Level = {
   walls: ["heaped", 2],
   props: {
     c: { name: "cauldron", size: [2, 2], build: "low", light: { colour: 0xa0ff50, radius: 6, flicker: 0.2 } },
-    d: { name: "platter", size: [9, 7], build: "flat" },
+    d: { name: "platter", size: [9, 7], build: "flat", light: { colour: 0xfff0c8, radius: 9 } },
     e: { name: "boil", build: "loose", light: { colour: 0xc8ff60, radius: 5, flicker: 0.15 } },
     f: { name: "fang", build: "tall", looks: 2 },
     g: { name: "cake", size: [3, 3], build: "tall", light: { colour: 0xffd0a0, radius: 7, flicker: 0.2 } },

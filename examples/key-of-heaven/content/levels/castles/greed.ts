@@ -29,7 +29,7 @@ export const GREED_CASTLE: Level = {
   walls: [3, "heaped"],
   props: {
     c: { name: "chest", build: "low", looks: 2 },
-    d: { name: "great-coin", size: [7, 7], build: "flat" },
+    d: { name: "great-coin", size: [7, 7], build: "flat", light: { colour: 0xfff0c0, radius: 9 } },
     g: { name: "gilded-miser", build: "tall" },
     i: { name: "ingots", size: [2, 1], build: "low", looks: 2 },
     j: { name: "jewel", build: "low", looks: 3, light: { colour: 0xc8fff0, radius: 5 } },

@@ -43,7 +43,7 @@ export const LUST_CASTLE: Level = {
     m: { name: "mask", size: [1, 2], build: "wall" },
     o: { name: "petals", size: [2, 2], build: "flat", looks: 2 },
     p: { name: "rose-column", build: "tall" },
-    r: { name: "rose-inlay", size: [7, 7], build: "flat" },
+    r: { name: "rose-inlay", size: [7, 7], build: "flat", light: { colour: 0xf0d0ff, radius: 9 } },
     t: { name: "pavilion", size: [3, 2], build: "tall", light: { colour: 0xffc0e0, radius: 5 } },
   },
   map: `

@@ -26,7 +26,7 @@ export const PRIDE_CASTLE: Level = {
     b: { name: "cold-fire", build: "low", light: { colour: 0xa0d8ff, radius: 6, flicker: 0.2 } },
     c: { name: "peacock", size: [2, 1], build: "low" },
     d: { name: "drift", size: [3, 2], build: "flat", looks: 2 },
-    e: { name: "snowflake", size: [9, 9], build: "flat" },
+    e: { name: "snowflake", size: [9, 9], build: "flat", light: { colour: 0xe0f0ff, radius: 9 } },
     f: { name: "frozen-king", build: "tall", looks: 2 },
     k: { name: "throne", size: [5, 3], build: "tall", light: { colour: 0xd0e8ff, radius: 9 } },
     n: { name: "banner", size: [1, 3], build: "wall" },

@@ -29,7 +29,7 @@ export const SLOTH_CASTLE: Level = {
     a: { name: "armchair", build: "low" },
     b: { name: "bed", size: [1, 2], build: "low", looks: 3 },
     c: { name: "cocoon", build: "tall", looks: 2 },
-    d: { name: "dial", size: [7, 7], build: "flat" },
+    d: { name: "dial", size: [7, 7], build: "flat", light: { colour: 0xc8d0ff, radius: 9 } },
     f: { name: "four-poster", size: [2, 3], build: "low" },
     g: { name: "great-bed", size: [5, 3], build: "tall", light: { colour: 0xb0c8ff, radius: 8 } },
     h: {

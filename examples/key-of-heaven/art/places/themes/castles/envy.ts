@@ -59,8 +59,9 @@ const REFLECTIONS: readonly Model[] = [
     place({ at: [3, 6, 3], roll: index * 53 }, rod(SOOT, 0.6, [0, 0, 0], [2, 8, 0], [0, 14, 0])),
   ),
   [
-    lump(SOOT, [0, 8, 3], [6, 7, 1]),
-    lump(SOOT, [0, -13, 3], [10, 16, 1]),
+    lump(SOOT, [0, 8, 3], [5, 7, 1]),
+    place({ at: [0, 2, 3], roll: 180 }, spire(SOOT, 8, 34, 0.5)),
+    pair(rod(SOOT, [2.4, 1.6, 0.4], [7, 0, 3], [12, -8, 3], [10, -22, 3])),
     pair(lump(lit(WITCHFIRE), [2.6, 9, 4], 1.5)),
   ],
 ]

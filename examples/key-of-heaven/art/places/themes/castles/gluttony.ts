@@ -27,6 +27,7 @@ import {
   plain,
   plates,
   repeated,
+  ripples,
   scattered,
   stains,
 } from "../../coats.ts"
@@ -151,7 +152,8 @@ export const GLUTTONY_CASTLE: Theme = {
     {
       coats: [
         plain("#7c7c54"),
-        plates(7, 0.7),
+        stains("#8c687040", 7, 30),
+        ripples(0.16, [5, 1]),
         scattered(16, (pen) => trace(pen, "#d8e8b050", "M0 0q3 -3 7 -2", 1.6)),
       ],
     },
@@ -167,7 +169,7 @@ export const GLUTTONY_CASTLE: Theme = {
         stains("#68782c38", 6, 24),
       ],
     },
-    { coats: [plain("#906c6c"), plates(8, 0.7)] },
+    { coats: [plain("#906c70"), ripples(0.14, [7, 0]), pebbles("#a88080", 26, 2.6)] },
     {
       coats: [
         blocks({

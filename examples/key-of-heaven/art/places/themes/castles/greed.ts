@@ -42,7 +42,7 @@ const coin = (at: Vec, seed: number): Model =>
 
 const hoard = (radius: number, height: number, seed: number): Model => [
   post(mottled(0xd8a030, 0xb88020, 12), [0, 0, 0], radius, height, radius / 6),
-  cluster(Math.round(radius * 0.6), radius, (x, z, index) =>
+  cluster(Math.round(radius * 0.9), radius, (x, z, index) =>
     coin([x, height * (1.06 - Math.hypot(x, z) / radius) + 2, z], index + seed),
   ),
 ]
@@ -148,8 +148,8 @@ export const GREED_CASTLE: Theme = {
       coats: [
         plain("#5c4820"),
         stains("#6c5424", 12, 34),
-        pebbles("#806428", 70, 5.4),
-        pebbles("#a88838", 22, 5),
+        pebbles("#8c6c28", 170, 5.6),
+        pebbles("#b09038", 40, 5.4),
       ],
     },
     {

@@ -25,9 +25,9 @@ import {
   plain,
   plates,
   repeated,
-  stains,
+  ripples,
 } from "../../coats.ts"
-import { blot, cluster, GOLD, lit, lump, post, rod, sketch, slab } from "../../kit.ts"
+import { cluster, GOLD, lit, lump, post, rod, sketch, slab } from "../../kit.ts"
 import { spill, type Theme } from "../../theme.ts"
 import {
   chalice,
@@ -124,12 +124,7 @@ export const PRIDE_CASTLE: Theme = {
       ],
     },
     {
-      coats: [
-        plain("#c0d0e8"),
-        stains("#a4bce050", 10, 36),
-        stains("#dce8f860", 9, 30),
-        pebbles("#f0f8ff", 30, 1.2),
-      ],
+      coats: [plain("#c0d0e8"), ripples(0.06, [1, 4]), pebbles("#f0f8ff", 30, 1.2)],
     },
     {
       coats: [
@@ -230,13 +225,20 @@ export const PRIDE_CASTLE: Theme = {
         ["#101850", oval(0, -8, 3, 5)],
       ),
     drift: (look) =>
-      sketch(
-        160,
-        104,
-        ["#a8c0e4", blot(74, 48, look + 3)],
-        ["#d0dcf0", blot(70, 42, look + 3)],
-        ["#e0e8f8", blot(44, 24, look + 6)],
-      ),
+      drawing(160, 104, (pen) => {
+        for (const [index, colour] of ["#7c9cd0", "#c8dcf4", "#e0ecfc", "#f4f8ff"].entries()) {
+          const size = 1 - Math.max(0, index - 1) * 0.28
+          const mounds = series(4, (t, mound) =>
+            oval(
+              (t * 84 - 42) * size,
+              hash(mound, look) * 26 - 8 - index * 4,
+              30 * size,
+              (14 + hash(look, mound) * 10) * size,
+            ),
+          )
+          trace(pen, colour, mounds.join(""))
+        }
+      }),
     snowflake: () =>
       drawing(432, 432, (pen) => {
         roundel(pen, "#7498cc", "#e0f0ff", 210)

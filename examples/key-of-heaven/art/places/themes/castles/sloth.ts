@@ -37,12 +37,12 @@ import {
   cluster,
   crag,
   IRON,
-  lit,
   lump,
   type Pen,
   post,
   rod,
   row,
+  SOOT,
   skull,
   slab,
   write,
@@ -135,15 +135,15 @@ const cocoon = (look: number): Model =>
   )
 
 const deadSpider = (): Model => [
-  lump(0x54485c, [-36, 30, 0], [50, 34, 46]),
+  lump(0x8c8890, [-36, 30, 0], [50, 34, 46]),
   series(4, (t) => lump(paint(0xc8b890), [-66 + t * 56, 56 + Math.sin(t * 3) * 5, 14], [5, 4, 13])),
-  lump(0x443c4c, [30, 20, 4], [30, 21, 28]),
+  lump(0x747078, [30, 20, 4], [30, 21, 28]),
   veil([-36, 66, 6], [-96, 0, 40], [-10, 0, 80]),
-  cluster(6, 10, (x, y) => lump(lit(0xb0c0e0), [46 + x / 2, 28 + y / 2, 20 + x], 3)),
+  cluster(6, 10, (x, y) => lump(SOOT, [46 + x / 2, 28 + y / 2, 20 + x], 3)),
   [-1, 1].map((side) =>
     series(4, (t) =>
       rod(
-        0x685c70,
+        0x9c98a0,
         [6, 5, 4, 1],
         [14 + t * 26, 20, side * 20],
         [-30 + t * 100, 74, side * 52],

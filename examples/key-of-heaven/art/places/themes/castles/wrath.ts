@@ -32,10 +32,10 @@ import {
 import { crackedGround, litter, spill, type Theme } from "../../theme.ts"
 import { dais, harlequin, QUALITY, radially, roundel, spire } from "./fittings.ts"
 
-const GUNMETAL = paint(0x7c808c, 0.6)
+const GUNMETAL = paint(0x60606c, 0.6)
 const BRONZE = paint(0xb87038, 0.6)
 const WAR_PAINT = paint(0xa02420, 0.4)
-const WHITE_HOT = lit(0xffb038)
+const WHITE_HOT = lit(0xff9028)
 const TIMBER = 0x583c2c
 
 const rivets = (colour: string, width: number, height: number) =>
@@ -112,7 +112,7 @@ export const WRATH_CASTLE: Theme = {
         blocks({
           size: [96, 48],
           joint: "#201c20",
-          colours: ["#7c6c6c", "#706264", "#847270"],
+          colours: ["#706e78", "#66646e", "#78747c"],
           stagger: 0.5,
         }),
         rivets("#9c9498", 96, 48),
@@ -130,10 +130,10 @@ export const WRATH_CASTLE: Theme = {
       ],
       trim: "#b07838",
     },
-    { coats: [plain("#786464"), plates(6, 0.3), grain(0.16)] },
+    { coats: [plain("#6c666c"), plates(6, 0.3), grain(0.16)] },
     {
       coats: [
-        ...harlequin([96, 96], "#786c70", "#685c64", "#302428"),
+        ...harlequin([96, 96], "#74727c", "#62606c", "#302428"),
         repeated(
           [96, 96],
           mark("#a87848", oval(48, 10, 2.4) + oval(48, 86, 2.4) + oval(10, 48, 2.4) + oval(86, 48, 2.4)),
