@@ -19,7 +19,8 @@ export const HERO = {
   aimAssist: 10,
 }
 
-export const FAITH = { max: 100, recovery: 30, delay: 0.6 }
+/** `famished` multiplies its recovery, in the hold of Beelzebub. */
+export const FAITH = { max: 100, recovery: 30, delay: 0.6, famished: 0.5 }
 
 /** What multiplies his speed, from each share of faith upwards. */
 export const FAITH_BANDS = {
@@ -39,6 +40,9 @@ export const MINES = { chance: 0.02, most: 10 }
 
 /** How near he must come. `touch` is for a seal, a drop and the exit. */
 export const REACH = { touch: 0.85, shard: 1.35, checkpoint: 2.5 }
+
+/** A larger ambush than `atOnce` rises in equal rounds, each when only `stragglers` are left of the last. */
+export const AMBUSH = { atOnce: 16, stragglers: 2 }
 
 /** For `safety` seconds after a climb, nothing hits him. The way back opens once he is `clear` of it. */
 export const STAIRS = { safety: 1, clear: 2.5 }

@@ -39,6 +39,8 @@ export type MissionEvent =
   | { type: "gate"; open: boolean }
   /** A boss, or its next form, is rising. */
   | { type: "boss"; kind: string; name: string; at: Point }
+  /** The level turned black. */
+  | { type: "blacken" }
   | { type: "exit-open"; at: Point }
   /** `by` is the first tag of the last hit. */
   | { type: "died"; by: string; at: Point }

@@ -78,6 +78,10 @@ export class Hero extends Actor {
     return restless.active ? "idle" : "smoke"
   }
 
+  override get grip(): string {
+    return this.arsenal.inHand("gun").id
+  }
+
   /** What he would carry into the next level. */
   get gear(): Gear {
     const weapons = Object.fromEntries(this.arsenal.owned.map(({ id, totals }) => [id, totals]))
@@ -99,10 +103,15 @@ export class Hero extends Actor {
     if ((walk ?? blade ?? gun) !== undefined || dash || mine) this.#timers.restless.restart()
   }
 
+  /** Ends all that ails him but a slug's poison, which lasts for the level. */
+  cleanse(): void {
+    for (const { name } of this.statuses.active) if (name !== "blighted") this.statuses.remove(name)
+  }
+
   /** Brings him back whole, at a checkpoint. */
   revive(at: Point): void {
     Object.assign(this, spot(at), { travel: undefined })
-    this.statuses.clear()
+    this.cleanse()
     this.fighter.revive()
     this.fighter.protect(HERO.secondChance)
     this.faith.value = this.faith.max
@@ -136,6 +145,12 @@ export class Hero extends Actor {
     stats.on("change", (stat, value) => {
       if (stat === "faithRecovery") faith.rate = value
     })
+    const hunger = ({ name }: { name: string }) => {
+      if (name === "famished")
+        stats.setModifiers(name, { faithRecovery: { multiply: FAITH.famished } }, this.statuses.stacks(name))
+    }
+    this.statuses.on("start", hunger)
+    this.statuses.on("end", hunger)
     return faith
   }
 

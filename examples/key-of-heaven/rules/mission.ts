@@ -13,12 +13,13 @@ import type { Pose } from "../../shared/combat/actor.ts"
 import { Arena } from "../../shared/combat/arena.ts"
 import type { Enemy } from "../../shared/combat/enemy.ts"
 import { distance, spot } from "../../shared/combat/geometry.ts"
-import { BESTIARY } from "../content/bestiary.ts"
+import { BESTIARY, bestiaryOf, isBlackBy } from "../content/bestiary.ts"
 import type { Monster } from "../content/enemies.ts"
 import type { Level } from "../content/level.ts"
 import { LEVELS } from "../content/levels.ts"
 import { SHOT_LOOKS } from "../content/looks.ts"
 import { powerOf, REACH, TICK_RATE } from "../content/tuning.ts"
+import { creditHits } from "./credit.ts"
 import type { Emit, MissionEvent } from "./events.ts"
 import { Explored } from "./explored.ts"
 import { Garrison } from "./garrison.ts"
@@ -88,7 +89,7 @@ export class Mission implements Saveable {
       random: new Random(`${setup.seed} ${level.id}`),
       map: terrainOf(map, false),
       centre: { x: map.arena.column + map.arena.columns / 2, y: map.arena.row + map.arena.rows / 2 },
-      bestiary: BESTIARY,
+      bestiary: bestiaryOf(level),
       looks: SHOT_LOOKS,
       emit: this.#emit,
     })
@@ -124,6 +125,11 @@ export class Mission implements Saveable {
 
   get gateOpen(): boolean {
     return this.goal !== "seals" && this.goal !== "boss"
+  }
+
+  /** Whether the boss has turned the level black. */
+  get blackened(): boolean {
+    return isBlackBy(this.level, this.#state.form)
   }
 
   /** Where he comes back after a death: the start, or one of `map.checkpoints`. */
@@ -216,7 +222,7 @@ export class Mission implements Saveable {
     sufferGround(map, hero)
     for (const enemy of arena.enemies) if (enemy.alert && !enemy.row.flies) sufferGround(map, enemy)
 
-    const killer = this.#creditHits()
+    const killer = creditHits(hero, this.#events)
     for (const enemy of fallen) this.#bury(enemy)
     if (hero.dead) {
       this.#state.deaths++
@@ -226,17 +232,6 @@ export class Mission implements Saveable {
     if (!onOneTile(from, hero)) this.#enterTile(from)
     this.seals.step()
     this.#pursueGoal()
-  }
-
-  /** Lets weapons learn from this tick's hits, and returns what last hit the hero. */
-  #creditHits(): string {
-    let last = ""
-    for (const event of this.#events) {
-      if (event.type !== "hit") continue
-      if (event.who.id === this.hero.id) last = event.tags[0] ?? ""
-      else this.hero.arsenal.named(event.tags[0])?.credit(event.killed)
-    }
-    return last
   }
 
   #bury(enemy: Enemy): void {
@@ -250,10 +245,12 @@ export class Mission implements Saveable {
     if (!boss) return
 
     hero.growth.defeat(enemy.kind)
-    hero.statuses.clear()
+    hero.cleanse()
     this.arena.disarm("enemy")
     for (const { health } of this.arena.enemies) health.add(-health.max)
     this.#state.form = becomes
+    this.#curse()
+    if (BESTIARY[becomes]?.blackens) this.#emit({ type: "blacken" })
     if (becomes) this.#nextForm.start(BETWEEN_FORMS)
   }
 
@@ -318,6 +315,12 @@ export class Mission implements Saveable {
       powerOf(this.setup.level),
     )
     this.#emit({ type: "boss", kind: boss.kind, name: boss.row.name, at: spot(boss) })
+    this.#curse()
+  }
+
+  #curse(): void {
+    const curse = BESTIARY[this.#state.form]?.curse
+    if (curse) this.hero.statuses.apply(curse)
   }
 
   /** He keeps all that he has gained and killed. Whatever was fighting him starts afresh. */

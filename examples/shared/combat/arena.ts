@@ -223,6 +223,7 @@ export class Arena implements Saveable {
       zone.step(seconds)
       if (zone.over) this.zones.remove(zone)
     }
+    for (const zone of this.zones) if (zone.undone === 1) this.#undo(zone)
     const fallen = this.enemies.filter((enemy) => enemy.dead)
     for (const enemy of fallen) this.#bury(enemy)
     return fallen
@@ -244,6 +245,18 @@ export class Arena implements Saveable {
     const enemy = this.#roster.spawn("enemy", this.nextId(), kind, spot(at), power)
     this.enemies = [...this.#roster]
     return enemy
+  }
+
+  #undo(zone: Zone): void {
+    const { look, team, owner, springs, knot } = zone.plan
+    this.zones.remove(zone)
+    this.emit({ type: "undone", look, at: spot(zone.shape), sprung: springs !== undefined })
+    if (springs) this.addZone({ ...springs, team, owner })
+    if (knot === undefined) return
+    const tied = [...this.zones].filter(({ plan }) => plan.knot === knot)
+    if (tied.some(({ plan }) => plan.trigger)) return
+    for (const other of tied) this.zones.remove(other)
+    this.actor(owner)?.statuses.apply("dazed")
   }
 
   #bury(enemy: Enemy): void {

@@ -12,6 +12,7 @@ import {
   SHOT_RADIUS,
   sightAlong,
 } from "./harm.ts"
+import type { Motion } from "./motions.ts"
 
 /** One piece of an enemy's move. Whatever `release` does, `warn` has shown on the ground. */
 export interface Attack {
@@ -82,19 +83,25 @@ export function volley(options: Missile & Fan & { radius?: number }): Attack {
 }
 
 /** A run in a straight line, which hurts all that it meets. A `reckless` one is dazed by a wall. */
-export function charge(options: Harm & { length: number; speed: number; reckless?: boolean }): Attack {
-  const { length, speed, reckless } = options
+export function charge(
+  options: Harm & { length: number; speed: number; reckless?: boolean; motion?: Motion },
+): Attack {
+  const { length, speed, reckless, motion } = options
   return {
     warn(enemy, seconds) {
       const reach = roomAhead(enemy, length) + enemy.radius
       foretell(enemy, lane(enemy, enemy.facing, reach, enemy.radius * 2), seconds)
     },
     release(enemy) {
-      const duration = roomAhead(enemy, length) / speed
+      const duration = (motion ? length : roomAhead(enemy, length)) / speed
       const crash = reckless ? ({ status: "dazed" } as const) : undefined
       enemy.launch({ kind: "charge", angle: enemy.facing, length, speed, crash })
       // Only its front hurts, since the warning did not cover the ground behind it.
-      endanger(enemy, cone(enemy, enemy.facing, enemy.radius, 180), options, 0, { follows: true, duration })
+      endanger(enemy, cone(enemy, enemy.facing, enemy.radius, 180), options, 0, {
+        follows: true,
+        duration,
+        ...(motion && { motion }),
+      })
     },
   }
 }

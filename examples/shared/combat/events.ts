@@ -31,5 +31,7 @@ export type CombatEvent =
   | { type: "death"; who: Who; kind: string; facing: number }
   | { type: "shot"; look: string; team: Team; at: Point; angle: number }
   | { type: "shot-end"; look: string; at: Point; on: "actor" | "wall" | "ground" }
+  /** A zone's trigger ended it: a task was done, or a trap was `sprung`. */
+  | { type: "undone"; look: string; at: Point; sprung: boolean }
   /** A zone began to hurt. */
   | { type: "zone"; look: string; team: Team; shape: Shape }

@@ -24,6 +24,11 @@ export function turnBetween(first: number, second: number): number {
   return Math.acos(Math.cos(first - second))
 }
 
+/** The shorter turn from one direction to another, from -pi to pi. */
+export function signedTurn(from: number, to: number): number {
+  return Math.atan2(Math.sin(to - from), Math.cos(to - from))
+}
+
 export function stepOf(angle: number, length: number): Point {
   return { x: Math.cos(angle) * length, y: Math.sin(angle) * length }
 }

@@ -7,7 +7,7 @@ import type { Status } from "./statuses.ts"
 import type { ZonePlan } from "./zone.ts"
 
 /** What any of an enemy's attacks can do. */
-export interface Harm extends Pick<ZonePlan, "turns" | "pulls"> {
+export interface Harm extends Pick<ZonePlan, "turns" | "pulls" | "notice"> {
   damage: number
   knockback?: number
   afflicts?: readonly Affliction[]
@@ -55,10 +55,20 @@ export function endanger(
   more?: Partial<ZonePlan>,
 ): void {
   const { arena, id: owner, allegiance: team, mind } = enemy
-  const { look = mind.move, after = 0, lasts, turns, pulls, damage } = harm
+  const { look = mind.move, after = 0, lasts, turns, pulls, notice, damage } = harm
   const blow = damage > 0 ? blowOf(enemy, harm) : undefined
   const lasting = lasts ? { duration: lasts, period: STING, onContact: true, turns, pulls } : undefined
-  arena.addZone({ look, team, owner, shape, warning: seconds + after, blow, ...lasting, ...more })
+  arena.addZone({
+    look,
+    team,
+    owner,
+    shape,
+    warning: seconds + after,
+    blow,
+    ...(notice && { notice }),
+    ...lasting,
+    ...more,
+  })
 }
 
 /** Shows a shape that does nothing by itself. */

@@ -1,5 +1,6 @@
 // Attacks that fill a room, for bosses. The plainer ones are in attacks.ts.
 import type { Point } from "@wickwork/space"
+import type { Arena } from "./arena.ts"
 import type { Attack } from "./attacks.ts"
 import type { Enemy } from "./enemy.ts"
 import { ahead, angleTo, circle, DEGREES, distance, lane, ring, type Shape, stepOf } from "./geometry.ts"
@@ -50,14 +51,8 @@ export function cage(options: Harm & { inner: number; radius: number }): Attack 
 /** Everywhere but one circle, which is a straight run of at most `away` from the target. */
 export function refuge(options: Harm & { radius: number; away: number }): Attack {
   return pattern(options, ({ arena }, aim) => {
-    const first = arena.random.range(0, TURN)
-    const places = Array.from({ length: 8 }, (_, index) => {
-      const step = stepOf(first + (index * TURN) / 8, options.away)
-      const fraction = arena.terrain.safe.sweep({ ...aim, radius: SHOT_RADIUS * 2 }, step)?.fraction ?? 1
-      return { x: aim.x + step.x * fraction, y: aim.y + step.y * fraction, fraction }
-    })
-    const furthest = places.reduce((best, place) => (place.fraction > best.fraction ? place : best))
-    return [ring(furthest, options.radius, ACROSS)]
+    const { angle, length } = openWay(arena, aim, options.away)
+    return [ring(ahead(aim, angle, length), options.radius, ACROSS)]
   })
 }
 
@@ -173,6 +168,30 @@ export function noose({ count, radius, ...missile }: Missile & { count: number; 
   }
 }
 
-function band(middle: Point, angle: number, width: number): Shape {
+/**
+ * The longest straight run from a place, up to `most`, that is also clear at each of some `turns` from it. It is
+ * the best of `angles`, which by default go all round from a random one.
+ */
+export function openWay(
+  arena: Arena,
+  from: Point,
+  most: number,
+  turns: readonly number[] = [0],
+  angles: readonly number[] = compassFrom(arena.random.range(0, TURN)),
+): { angle: number; length: number } {
+  const body = { x: from.x, y: from.y, radius: SHOT_RADIUS * 2 }
+  const roomAlong = (angle: number) =>
+    most * (arena.terrain.safe.sweep(body, stepOf(angle, most))?.fraction ?? 1)
+  return angles
+    .map((angle) => ({ angle, length: Math.min(...turns.map((turn) => roomAlong(angle + turn))) }))
+    .reduce((best, way) => (way.length > best.length ? way : best))
+}
+
+function compassFrom(first: number): number[] {
+  return Array.from({ length: 8 }, (_, index) => first + (index * TURN) / 8)
+}
+
+/** A lane across the room. */
+export function band(middle: Point, angle: number, width: number): Shape {
   return lane(ahead(middle, angle, -ACROSS / 2), angle, ACROSS, width)
 }

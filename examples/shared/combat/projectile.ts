@@ -4,7 +4,7 @@ import type { Actor } from "./actor.ts"
 import type { Arena } from "./arena.ts"
 import type { Blow } from "./blow.ts"
 import type { Team } from "./events.ts"
-import { ahead, circle, spot } from "./geometry.ts"
+import { ahead, circle, type Shape, spot, touches } from "./geometry.ts"
 import type { ZonePlan } from "./zone.ts"
 
 /** All of a projectile that is not its flight. */
@@ -46,6 +46,9 @@ interface Target extends Circle {
   id: number
   actor: Actor
 }
+
+/** How many plain shots one with a blast counts for. */
+const HEAVY_SHOT = 6
 
 /** Every projectile in an arena. */
 export class Shots implements Saveable {
@@ -106,6 +109,19 @@ export class Shots implements Saveable {
     this.pool.forEach((shot) => {
       if (!team || this.#payloadOf(shot).team === team) this.pool.remove(shot)
     })
+  }
+
+  /** Ends a team's shots that are in a shape, and gives their count. */
+  absorb(shape: Shape, team: Team): number {
+    let count = 0
+    this.pool.forEach((shot) => {
+      const payload = this.#payloadOf(shot)
+      if (payload.team !== team || !touches(shape, shot)) return
+      count += payload.blast ? HEAVY_SHOT : 1
+      this.#end(shot, "actor")
+      this.pool.remove(shot)
+    })
+    return count
   }
 
   step(seconds: number): void {

@@ -3,7 +3,9 @@ import type { Arena } from "./arena.ts"
 import type { Blow } from "./blow.ts"
 import type { Team } from "./events.ts"
 import { ahead, angleTo, distance, type Shape, spot, stepOf, touches } from "./geometry.ts"
+import { courseOf, type Motion, react, type ZoneState } from "./motions.ts"
 import type { ProjectilePlan } from "./projectile.ts"
+import { count, type Trigger } from "./triggers.ts"
 
 export interface ZonePlan {
   /** What to draw: the name of the move or upgrade that made it. */
@@ -18,6 +20,8 @@ export interface ZonePlan {
   fires?: Omit<ProjectilePlan, "team" | "owner" | "x" | "y">
   /** Seconds for which it is shown before it hurts. */
   warning?: number
+  /** The most seconds for which that warning is shown, at its end. */
+  notice?: number
   /** Seconds for which it hurts. By default, for an instant. */
   duration?: number
   /** Seconds between its hits. By default it hits each actor once. */
@@ -34,6 +38,12 @@ export interface ZonePlan {
   follows?: boolean
   /** Whether walls shelter an actor from it. */
   needsSight?: boolean
+  motion?: Motion
+  /** What ends it early, and the zone that then takes its place. */
+  trigger?: Trigger
+  springs?: Omit<ZonePlan, "team" | "owner">
+  /** Zones with the same knot all end once none of them has a trigger left, and their owner is dazed. */
+  knot?: number
 }
 
 /** An area that hurts the other team: a sword's hitbox, a telegraphed slam, a patch of ice. */
@@ -41,7 +51,7 @@ export class Zone implements Saveable {
   readonly id: number
   readonly plan: ZonePlan
   readonly #arena: Arena
-  readonly #state: { shape: Shape; struck: number[] }
+  readonly #state: ZoneState
   readonly #warning: Timer
   readonly #life: Timer
   readonly #pulse: Timer
@@ -75,6 +85,16 @@ export class Zone implements Saveable {
     return whole ? Math.max(0, 1 - (this.warning ? this.#warning : this.#life).remaining / whole) : 1
   }
 
+  /** Whether it is to be drawn yet. */
+  get shown(): boolean {
+    return !this.warning || this.#warning.remaining <= (this.plan.notice ?? Infinity)
+  }
+
+  /** How much of what its trigger asks has been done, from 0 to 1. */
+  get undone(): number {
+    return Math.min(1, Math.abs(this.#state.tally ?? 0) / (this.plan.trigger?.amount ?? 1))
+  }
+
   get over(): boolean {
     return !this.#warning.active && !this.#life.active
   }
@@ -90,6 +110,7 @@ export class Zone implements Saveable {
       this.shape.x = owner.x
       this.shape.y = owner.y
     }
+    this.#react(seconds)
     if (!this.#life.active) return
     Object.assign(this.shape, this.shapeIn(seconds))
     if (this.plan.pulls) this.#pull(this.plan.pulls * seconds)
@@ -98,8 +119,8 @@ export class Zone implements Saveable {
 
   /** Where it will be after hurting for so many more seconds. */
   shapeIn(seconds: number): Shape {
-    const { team, grows = 0, turns = 0, hunts } = this.plan
-    const shape = { ...this.shape }
+    const { team, grows = 0, turns = 0, hunts, motion } = this.plan
+    const shape = { ...this.shape, ...courseOf(motion, this.shape, seconds) }
     if (shape.kind === "ring") {
       shape.inner += grows * seconds
       shape.radius += grows * seconds
@@ -119,13 +140,28 @@ export class Zone implements Saveable {
   }
 
   #goOff(): void {
-    const { look, team, owner, blow, fires, pulls, duration, period } = this.plan
+    const { look, team, owner, blow, fires, pulls, motion, duration, period } = this.plan
     if (fires) this.#arena.shoot({ ...fires, team, owner, ...spot(this.shape) })
-    if (!blow && !pulls) return
+    if (!blow && !pulls && !(motion && duration)) return
     this.#arena.emit({ type: "zone", look, team, shape: { ...this.shape } })
     if (duration) this.#life.start(duration)
     if (period) this.#pulse.repeat(period)
     else this.#strike()
+  }
+
+  #react(seconds: number): void {
+    const { team, owner, motion, trigger } = this.plan
+    const prey = (motion || trigger) && this.#arena.foesOf(team)[0]
+    if (!prey) return
+    const moment = {
+      state: this.#state,
+      prey,
+      owner: this.#arena.actor(owner),
+      seconds,
+      isLive: this.#life.active,
+    }
+    if (motion) react(motion, moment)
+    if (trigger) count(trigger, moment)
   }
 
   #pull(length: number): void {

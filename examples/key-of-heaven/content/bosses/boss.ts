@@ -12,6 +12,8 @@ export const BOSS = {
   weakSpot: { name: "back", factor: 1.5, isOpen: fromBehind },
 } as const
 
+export const ARCHFIEND = { ...BOSS, worth: 60 } as const
+
 type Timing = readonly [windUp: number, recovery: number, cooldown: number]
 
 /** A move that is used at any distance, and whether or not the hero hides. */
@@ -26,4 +28,12 @@ export function within(least: number, most: number, timing: Timing, ...attacks: 
 
 export function enraged(move: Move): Move {
   return { ...move, phase: 2 }
+}
+
+/** A move that takes the whole floor, and so waits until all that the boss has begun is over. */
+export function setPiece(timing: Timing, ...attacks: Attack[]): Move {
+  return {
+    ...anywhere(timing, ...attacks),
+    when: ({ arena, id }) => ![...arena.zones].some(({ plan }) => plan.owner === id),
+  }
 }
