@@ -2,9 +2,10 @@ import type { Point } from "@wickwork/space"
 import { type Feet, STILL } from "../../shared/combat/bot/feet.ts"
 import { secondsLeft } from "../../shared/combat/bot/foresight.ts"
 import type { Enemy } from "../../shared/combat/enemy.ts"
-import { angleTo, distance, stepOf } from "../../shared/combat/geometry.ts"
+import { ahead, angleTo, distance, stepOf } from "../../shared/combat/geometry.ts"
 import type { Zone } from "../../shared/combat/zone.ts"
 import type { Sign } from "../content/bosses/heaven/signs.ts"
+import type { HellSign } from "../content/bosses/hell/signs.ts"
 import type { Hero } from "../rules/hero.ts"
 import type { MissionInput } from "../rules/input.ts"
 
@@ -32,8 +33,47 @@ type Answer = (scene: Scene, zone: Zone) => Cue
 
 const facing = (from: Point, to: Point): Point => stepOf(angleTo(from, to), 1)
 
-/** By the look of the zone that calls for it. */
-const ANSWERS: Readonly<Record<string, Answer>> = {
+const aimAt: Answer = ({ hero }, { shape }) => ({ hands: { select: "holy", shoot: facing(hero, shape) } })
+const runTo: Answer = ({ feet }, { shape }) => ({ wish: feet.toward(shape) })
+const circling = (hero: Hero, about: Point, radius: number): Point =>
+  facing(hero, ahead(about, angleTo(about, hero) + 0.8, radius))
+/** Where a zone has to be brought. */
+const goalOf = ({ plan, shape }: Zone): Point => plan.trigger?.at ?? shape
+
+// Each answer goes by the look of the zone that calls for it.
+const IN_HELL = {
+  web: ({ hero, boss }) => ({ hands: { strike: facing(hero, boss) } }),
+  "hair-trigger": () => ({ keepsDash: true }),
+  gullet: aimAt,
+  infestation: ({ hero }) => ({ wish: { x: Math.floor(hero.arena.clock.now * 4) % 2 ? 1 : -1, y: 0 } }),
+  swarm: (scene, zone) => (zone.plan.trigger ? aimAt(scene, zone) : {}),
+  "tithe-coin": runTo,
+  stake: ({ hero }, { shape }) => ({ wish: circling(hero, shape, 1.6) }),
+  reflection: (_, zone) => ({ wish: facing(goalOf(zone), zone.shape) }),
+  pane: aimAt,
+  mound({ hero }, zone) {
+    const beyond = ahead(goalOf(zone), angleTo(zone.shape, goalOf(zone)), 2.2)
+    return { keys: { move: facing(hero, beyond) } }
+  },
+  "furnace-heart": aimAt,
+  "locust-queen": runTo,
+  "black-ice"({ hero, zones }) {
+    const haven = zones.find(({ plan }) => plan.look === "frost")?.shape
+    return haven ? { keys: { move: distance(hero, haven) > 2.4 ? facing(hero, haven) : STILL } } : {}
+  },
+  contract: () => ({ hands: { cycle: 1 } }),
+  boulder: ({ hero }, zone) => ({
+    wish: distance(hero, zone.shape) < 1.15 ? facing(zone.shape, goalOf(zone)) : facing(hero, zone.shape),
+  }),
+  ridge({ hero }, { shape }) {
+    if (shape.kind !== "lane") return {}
+    const side = Math.sign(Math.sin(angleTo(shape, hero) - shape.angle))
+    return { wish: stepOf(shape.angle - (side * Math.PI) / 2, 1) }
+  },
+  gaze: ({ hero, boss }) => ({ keys: { move: circling(hero, boss, 1.8) } }),
+} satisfies Partial<Record<HellSign | "gaze", Answer>>
+
+const IN_HEAVEN = {
   noon: ({ hero, boss }, zone) => (secondsLeft(zone) < 0.5 ? { hands: { shoot: facing(boss, hero) } } : {}),
   fever: ({ hero, boss, feet }) => ({ wish: distance(hero, boss) > 1.6 ? feet.toward(boss) : STILL }),
   sentence: ({ hero }, { plan }) => ({ target: hero.arena.enemies.find(({ id }) => id === plan.owner) }),
@@ -51,8 +91,17 @@ const ANSWERS: Readonly<Record<string, Answer>> = {
   capstone: () => ({ keepsDash: true }),
 } satisfies Record<Sign, Answer>
 
+const ANSWERS: Readonly<Record<string, Answer>> = { ...IN_HELL, ...IN_HEAVEN }
+
+/** Where two ask for the same hand or foot, the nearer has it. */
 export function heed(scene: Scene): Cue {
-  const cue: Cue = {}
-  for (const zone of scene.zones) Object.assign(cue, ANSWERS[zone.plan.look]?.(scene, zone))
-  return cue
+  const { hero, zones } = scene
+  const cues = zones
+    .filter(({ plan }) => plan.look in ANSWERS)
+    .sort((a, b) => distance(hero, b.shape) - distance(hero, a.shape))
+    .map((zone) => ANSWERS[zone.plan.look]?.(scene, zone))
+  return Object.assign({}, ...cues)
 }
+
+/** Miriam's rhyme shows beforehand where each frost will spare him, and the bot does not forget. */
+export const isRemembered = ({ plan }: Zone): boolean => plan.look === "frost"

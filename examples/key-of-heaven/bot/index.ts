@@ -12,7 +12,7 @@ import type { Hero } from "../rules/hero.ts"
 import type { MissionInput } from "../rules/input.ts"
 import { isHazard } from "../rules/map.ts"
 import type { Mission } from "../rules/mission.ts"
-import { heed } from "./cues.ts"
+import { heed, isRemembered } from "./cues.ts"
 import { type Errand, nextStop, wayAshore } from "./route.ts"
 import { chooseBlade, chooseGun } from "./tastes.ts"
 
@@ -88,7 +88,7 @@ class Player {
   /** Against a boss it looks further ahead, and heeds what the boss's signs ask of it. */
   #duel(mission: Mission, feet: Feet, boss: Enemy): MissionInput {
     const { hero, arena } = mission
-    const { zones, shots } = this.#eyes.watch(arena)
+    const { zones, shots } = this.#eyes.watch(arena, isRemembered)
     const cue = heed({ hero, boss, zones, feet })
     const target = cue.target ?? arena.nearestEnemy(hero, KEEP.notice, (enemy) => sees(hero, enemy)) ?? boss
     const wish = cue.wish ?? this.#stance(mission, feet, target)

@@ -5,7 +5,7 @@ import { BESTIARY, formsOf } from "../../../examples/key-of-heaven/content/besti
 import type { Monster } from "../../../examples/key-of-heaven/content/enemies.ts"
 import { SHOT_LOOKS } from "../../../examples/key-of-heaven/content/looks.ts"
 import type { Mission } from "../../../examples/key-of-heaven/rules/mission.ts"
-import { angleTo, distance, stepOf, turnBetween } from "../../../examples/shared/combat/geometry.ts"
+import { ahead, angleTo, distance, stepOf, turnBetween } from "../../../examples/shared/combat/geometry.ts"
 import { EAST, hitsOn, only, WEST, Yard } from "./helpers.ts"
 import { both, type Dodge, face, type Lesson, walk } from "./lessons.ts"
 
@@ -40,12 +40,11 @@ const skipRope: Dodge = (_, yard, boss) => {
   )
   return isComing ? { move: stepOf(bearing - Math.PI / 2, 1), dash: true } : {}
 }
-const runTheSpiral: Dodge = (seconds, { hero, map }) => {
-  const bearing = angleTo(map.start, hero)
-  if (seconds < REACTION || seconds > 3) return {}
-  if (seconds < 0.75) return { move: stepOf(-2, 1) }
-  return { move: stepOf(bearing + (distance(map.start, hero) < 3.9 + bearing * 0.56 + 0.5 ? 1 : 1.7), 1) }
-}
+/** North into the mouth of the passage, and then along its middle, which widens as it goes round. */
+const runTheSpiral = goTo((seconds, { hero, map: { start } }) => {
+  const bearing = seconds < 0.85 ? -Math.PI / 2 : angleTo(start, hero) + 0.3
+  return distance(start, hero) < 5.3 && ahead(start, bearing, 4.4 + bearing * 0.56)
+})
 
 // Each dodge waits at least a quarter of a second to begin.
 const LESSONS: Lesson[] = [

@@ -1,3 +1,4 @@
+import { load } from "@wickwork/core"
 import type { Point } from "@wickwork/space"
 import { describe, expect, test } from "vitest"
 import { carefulBot, playMission } from "../../../examples/key-of-heaven/bot/index.ts"
@@ -71,6 +72,27 @@ describe("a level", () => {
     walkUntil(yard, "won")
   })
 
+  test("raises a large ambush in mixed rounds, which a save keeps and a death forgets", () => {
+    const besieged = () =>
+      new Yard({ map: "#############\n#@S......=.>#\n#############", ambushes: [{ zombie: 16, goon: 4 }] })
+    const goonsAmong = ({ arena: { enemies } }: Yard) => [
+      enemies.filter(({ kind }) => kind === "goon").length,
+      enemies.length,
+    ]
+    const [yard, resumed] = [besieged(), besieged()]
+    walkUntil(yard, "ambush")
+    expect(goonsAmong(yard)).toEqual([2, 10])
+    load(resumed, JSON.parse(JSON.stringify(yard.toSaved().snapshot)))
+    slayAll(resumed)
+    expect([goonsAmong(resumed), resumed.seals.left]).toEqual([[2, 10], 1])
+    slayAll(resumed)
+    expect(resumed.seals.left).toBe(0)
+
+    yard.hero.health.value = 0
+    yard.tap({ retry: true }, 1)
+    expect([yard.phase, yard.arena.enemies]).toEqual(["play", []])
+  })
+
   test("has stairs that lead both ways, though not while the key stays down", () => {
     const yard = new Yard({ map: "#######\n#1#1###\n#@#.#>#\n#######" })
     const walk = (y: number) => only(yard.play(2, { move: { x: 0, y } }), "stairs").map(({ to }) => to.x)
@@ -84,7 +106,7 @@ describe("a level", () => {
   })
 
   test("that does not exist is refused", () => {
-    expect(() => practiceMission(99)).toThrow("There is no level 99")
+    expect(() => startMission({ ...newCampaign(1), level: 99 }, 99)).toThrow("There is no level 99")
   })
 })
 

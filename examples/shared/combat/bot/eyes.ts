@@ -63,13 +63,16 @@ export class Eyes {
     return dangers
   }
 
-  /** The hostile zones and shots that it has noticed. A zone that has no warning is part of what it was watching. */
-  watch(arena: Arena): { zones: Zone[]; shots: Projectile[] } {
+  /**
+   * The hostile zones and shots that it has noticed. A zone with no warning is part of what it was watching, and
+   * one that is not shown yet counts only if it `expects` it.
+   */
+  watch(arena: Arena, expects: (zone: Zone) => boolean): { zones: Zone[]; shots: Projectile[] } {
     const { now } = arena.clock
     return {
-      zones: [...arena.zones].filter(
-        ({ id, plan }) => plan.team !== "hero" && (!plan.warning || this.#hasNoticed(id, now)),
-      ),
+      zones: [...arena.zones]
+        .filter((zone) => zone.plan.team !== "hero" && (zone.shown || expects(zone)))
+        .filter(({ id, plan }) => !plan.warning || this.#hasNoticed(id, now)),
       shots: arena.projectiles.filter(({ id, team }) => team !== "hero" && this.#hasNoticed(id, now)),
     }
   }

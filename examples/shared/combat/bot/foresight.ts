@@ -38,11 +38,11 @@ export function foresee(arena: Arena, zones: readonly Zone[], shots: readonly Fl
   for (const shot of shots) fly(shot, 0)
   for (const zone of zones) {
     const { plan, shape } = zone
-    const { blow, fires, pulls, turns, follows, duration = 0 } = plan
+    const { blow, fires, pulls, turns, follows, motion, duration = 0 } = plan
     const from = zone.warning ? secondsLeft(zone) : 0
     const lasts = zone.warning ? duration : secondsLeft(zone)
     if (fires) fly({ ...fires, x: shape.x, y: shape.y }, from)
-    else if (!blow && shape.kind === "lane") {
+    else if (!blow && !motion && shape.kind === "lane") {
       during(from, shape.length / CHARGE.slowest, ({ dangers }, elapsed) => {
         const rear = CHARGE.slowest * elapsed
         const front = Math.min(shape.length, CHARGE.fastest * (elapsed + MOMENT))
@@ -50,7 +50,8 @@ export function foresee(arena: Arena, zones: readonly Zone[], shots: readonly Fl
       })
     }
     if (pulls) during(from, lasts, ({ winds }) => winds.push({ shape, pulls }))
-    if (!blow) continue
+    // No footwork escapes one that clings.
+    if (!blow || motion?.kind === "clings") continue
 
     const travel = follows ? arena.actor(plan.owner)?.travel : undefined
     const shapeAfter = (elapsed: number): Shape => {
