@@ -1,3 +1,5 @@
+type Entry = [name: string, value: number]
+
 /**
  * Named contributions to one number, such as drains or time scales. They are kept in name order,
  * so that the total depends on what is set and never on what was set before.
@@ -11,7 +13,7 @@
  */
 export class NamedNumbers {
   /** Each name with its number, in name order. */
-  entries: [name: string, value: number][] = []
+  entries: Entry[] = []
 
   /** The number set under `name`, if any. */
   get(name: string): number | undefined {
@@ -20,10 +22,11 @@ export class NamedNumbers {
 
   /** Sets a contribution, or with `undefined` clears it. Returns whether anything changed. */
   set(name: string, value: number | undefined): boolean {
-    if (this.get(name) === value) return false
-    const entries = this.entries.filter((entry) => entry[0] !== name)
-    if (value !== undefined) entries.push([name, value])
-    this.entries = entries.sort((a, b) => (a[0] < b[0] ? -1 : 1))
+    const entry = this.entries.find((entry) => entry[0] === name)
+    if (entry?.[1] === value) return false
+    if (value === undefined) this.entries = this.entries.filter((entry) => entry[0] !== name)
+    else if (entry) entry[1] = value
+    else this.entries = [...this.entries, [name, value] as Entry].sort((a, b) => (a[0] < b[0] ? -1 : 1))
     return true
   }
 }

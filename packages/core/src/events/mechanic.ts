@@ -65,27 +65,26 @@ export abstract class Mechanic<Events, More = unknown> {
    * their turn, so every listener hears the same history. A listener that throws does not silence the rest.
    */
   protected emit<Sent extends (EventOf<Events> | EventOf<More>)[]>(...events: Sent): void {
-    if (!this.#registrations || events.length === 0) return
-    this.atOnce(() => {
-      const undelivered = this.#undelivered as unknown[]
+    const undelivered = this.#undelivered
+    if (undelivered) {
       if (undelivered.length > RUNAWAY) throw new Error("Listeners keep restarting each other")
       undelivered.push(...events)
-    })
+    } else if (this.#registrations) this.#deliver(events)
   }
 
   /** Runs a change that takes several steps, and holds its events back until all of them are done. */
   protected atOnce(change: () => void): void {
-    if (this.#undelivered) {
-      change()
-      return
-    }
-    const undelivered: unknown[][] = []
-    const errors: unknown[] = []
+    if (this.#undelivered) change()
+    else this.#deliver([], change)
+  }
+
+  #deliver(undelivered: unknown[][], change?: () => void): void {
+    let errors: unknown[] | undefined
     this.#undelivered = undelivered
     try {
-      change()
+      change?.()
     } catch (error) {
-      errors.push(error)
+      errors = [error]
     }
     for (const event of undelivered) {
       // A listener added from here on first hears the next event.
@@ -94,11 +93,12 @@ export abstract class Mechanic<Events, More = unknown> {
         try {
           if (name === event[0] && serial < newest) listener(...event.slice(1))
         } catch (error) {
+          errors ??= []
           errors.push(error)
         }
       }
     }
     this.#undelivered = undefined
-    rethrow(errors)
+    if (errors) rethrow(errors)
   }
 }
