@@ -27,9 +27,9 @@ export async function run({ job, steps, ours, peers, goal }: Race): Promise<void
   }
   for (let round = 0; round < WARM_UP_ROUNDS + TIMED_ROUNDS; round++) {
     for (const { runner, rounds } of entries) {
-      const began = performance.now()
+      const began = cpuMicros()
       for (let step = 0; step < steps; step++) runner.step()
-      if (round >= WARM_UP_ROUNDS) rounds.push(((performance.now() - began) * 1000) / steps)
+      if (round >= WARM_UP_ROUNDS) rounds.push((cpuMicros() - began) / steps)
     }
   }
 
@@ -50,6 +50,12 @@ export function printHeading(): void {
 
 export function count(number: number): string {
   return number.toLocaleString("en")
+}
+
+/** Time on the processor, the collector's threads included. It leaves out waiting for other programs. */
+function cpuMicros(): number {
+  const { user, system } = process.cpuUsage()
+  return user + system
 }
 
 function median(numbers: number[]): number {

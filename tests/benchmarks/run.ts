@@ -44,7 +44,7 @@ const FIGURES: Record<string, () => Promise<void> | void> = {
   },
 }
 
-// `npm run bench -- timers size` runs only those.
+// `npm run bench -- timers size` runs only those, and `JOB=restarted` only the rows that have that word.
 const known = Object.keys({ ...RACES, ...FIGURES })
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : known
 const unknown = wanted.find((name) => !known.includes(name))
@@ -59,6 +59,6 @@ for (const name of wanted) {
   console.log(`\n${name}: Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n`)
   const races = RACES[name]
   if (races) printHeading()
-  for (const race of races ?? []) await run(race)
+  for (const race of races ?? []) if (race.job.includes(process.env.JOB ?? "")) await run(race)
   await FIGURES[name]?.()
 }

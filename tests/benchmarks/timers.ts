@@ -1,7 +1,7 @@
 import { createRequire } from "node:module"
 import { dirname, join } from "node:path"
-import { ClockTimer } from "@colyseus/timer"
-import { Clock, Random } from "@wickwork/core"
+import { ClockTimer, type Delayed } from "@colyseus/timer"
+import { Clock, Random, type Timer } from "@wickwork/core"
 import { count, type Race, type Runner } from "./race.ts"
 
 // A 64th of a second is exact in binary, so the peers' sums of frame times do not drift, and all fire alike.
@@ -13,71 +13,164 @@ function periodsOf(size: number, shortest: number): number[] {
   return Array.from({ length: size }, () => (shortest * random.int(1024, 10_240)) / 1024)
 }
 
-function counting(
-  periods: number[],
-  every: (seconds: number, action: () => void) => void,
-  step: () => void,
-): Runner {
-  let fired = 0
-  for (const period of periods) every(period, () => void fired++)
-  return { step, work: () => fired }
+/** What the races ask of each library's clock. */
+interface AnyClock<Handle = unknown> {
+  every(seconds: number, action: () => void): Handle
+  after(seconds: number, action: () => void): Handle
+  cancel(timer: Handle): void
+  restart(timer: Handle): void
+  setScale(scale: number): void
+  frame(): void
 }
 
-function wickwork(periods: number[]): Runner {
-  const clock = new Clock()
-  return counting(
-    periods,
-    (seconds, action) => clock.every(seconds, action),
-    () => clock.advance(FRAME),
-  )
+function wickwork(clock = new Clock()): AnyClock<Timer> {
+  return {
+    every: (seconds, action) => clock.every(seconds, action),
+    after: (seconds, action) => clock.after(seconds, action),
+    cancel: (timer) => timer.cancel(),
+    restart: (timer) => timer.restart(),
+    setScale: (scale) => clock.setScale("speed", scale),
+    frame: () => clock.advance(FRAME),
+  }
 }
 
-function colyseus(periods: number[]): Runner {
+function colyseus(): AnyClock<Delayed> {
   const clock = new ClockTimer()
-  let milliseconds = 0
+  let [milliseconds, speed] = [0, 1]
   Object.assign(clock, { now: () => milliseconds, currentTime: 0 })
-  return counting(
-    periods,
-    (seconds, action) => clock.setInterval(action, seconds * 1000),
-    () => {
-      milliseconds += FRAME * 1000
+  return {
+    every: (seconds, action) => clock.setInterval(action, seconds * 1000),
+    after: (seconds, action) => clock.setTimeout(action, seconds * 1000),
+    cancel: (timer) => timer.clear(),
+    restart: (timer) => timer.reset(),
+    setScale: (scale) => (speed = scale),
+    frame() {
+      milliseconds += FRAME * 1000 * speed
       clock.tick()
     },
-  )
+  }
 }
 
-function phaser(periods: number[]): Runner {
-  // The whole engine needs a browser, but its clock needs only a scene to listen to.
-  const require = createRequire(import.meta.url)
-  const PhaserClock = require(join(dirname(require.resolve("phaser/package.json")), "src/time/Clock.js"))
+// The whole engine needs a browser, but its clock needs only a scene to listen to.
+const require = createRequire(import.meta.url)
+const PhaserClock = require(join(dirname(require.resolve("phaser/package.json")), "src/time/Clock.js"))
+
+function phaser(): AnyClock<{ elapsed: number; remove(): void }> {
   const clock = new PhaserClock({ sys: { events: { once() {}, on() {} } } })
-  return counting(
-    periods,
-    (seconds, callback) => clock.addEvent({ delay: seconds * 1000, callback, loop: true }),
-    () => {
+  return {
+    every: (seconds, callback) => clock.addEvent({ delay: seconds * 1000, callback, loop: true }),
+    after: (seconds, callback) => clock.addEvent({ delay: seconds * 1000, callback }),
+    cancel: (timer) => timer.remove(),
+    restart: (timer) => (timer.elapsed = 0),
+    setScale: (scale) => (clock.timeScale = scale),
+    frame() {
       clock.preUpdate()
       clock.update(0, FRAME * 1000)
     },
-  )
+  }
 }
 
-function race(size: number, shortest: number, goal: number): Race {
-  const periods = periodsOf(size, shortest)
+/** A race in which each library does `play` on one clock. It returns what to do before each frame. */
+function onOneClock(
+  job: string,
+  [steps, goal]: [steps: number, goal: number],
+  play: (clock: AnyClock, fire: () => void) => (() => void) | undefined,
+): Race {
+  const runner = (clock: AnyClock): Runner => {
+    let fired = 0
+    const act = play(clock, () => void fired++)
+    return {
+      step() {
+        act?.()
+        clock.frame()
+      },
+      work: () => fired,
+    }
+  }
+  const peers = { "@colyseus/timer": () => runner(colyseus()), Phaser: () => runner(phaser()) }
+  return { job, steps, goal, ours: () => runner(wickwork()), peers }
+}
+
+function repeating(size: number, shortest: number, goal: number): Race {
+  const job = `A frame with ${count(size)} timers that repeat every ${shortest} to ${10 * shortest} s`
+  return onOneClock(job, [5e6 / size, goal], (clock, fire) => {
+    for (const period of periodsOf(size, shortest)) clock.every(period, fire)
+  })
+}
+
+function everyFrame(size: number): Race {
+  return onOneClock(`A frame in which all of ${count(size)} timers fire`, [5e5 / size, 2], (clock, fire) => {
+    for (let timer = 0; timer < size; timer++) clock.every(FRAME, fire)
+  })
+}
+
+/** In each frame, one timer in `oneIn` is put off, so that only the metronome ever fires. */
+function putOff(size: number, oneIn: number, how: "restarted" | "cancelled and made anew"): Race {
+  const job = `A frame with ${count(size)} timers, ${count(size / oneIn)} of them ${how}`
+  return onOneClock(job, [2e5 / size, 2], (clock, fire) => {
+    clock.every(1 / 4, fire)
+    const delays = periodsOf(size, 1)
+    const timers = delays.map((delay) => clock.after(delay, fire))
+    let frame = 0
+    return () => {
+      for (let index = frame++ % oneIn; index < size; index += oneIn) {
+        if (how === "restarted") clock.restart(timers[index])
+        else {
+          clock.cancel(timers[index])
+          timers[index] = clock.after(delays[index] as number, fire)
+        }
+      }
+    }
+  })
+}
+
+/** The peers have no child clocks, so they tick a clock for each. */
+function childClocks(size: number, framesBetweenChanges: number): Race {
+  const runner = (make: () => AnyClock, frame?: () => void): Runner => {
+    let [fired, frames] = [0, 0]
+    const clocks = Array.from({ length: size }, make)
+    for (const [index, period] of periodsOf(size * 3, 1).entries())
+      clocks[index % size]?.every(period, () => void fired++)
+    return {
+      step() {
+        const scale = Math.floor(frames / framesBetweenChanges) % 2 ? 1 : 2
+        for (let index = frames++ % framesBetweenChanges; index < size; index += framesBetweenChanges)
+          clocks[index]?.setScale(scale)
+        if (frame) frame()
+        else for (const clock of clocks) clock.frame()
+      },
+      work: () => fired,
+    }
+  }
   return {
-    job: `A frame with ${count(size)} timers that repeat every ${shortest} to ${10 * shortest} s`,
-    steps: 2e7 / size,
-    ours: () => wickwork(periods),
-    peers: { "@colyseus/timer": () => colyseus(periods), Phaser: () => phaser(periods) },
-    goal,
+    job: `A frame with ${count(size)} child clocks of 3 timers, ${count(size / framesBetweenChanges)} of them changing scale`,
+    steps: 3e5 / size,
+    goal: 2,
+    ours() {
+      const parent = new Clock()
+      return runner(
+        () => wickwork(parent.child()),
+        () => parent.advance(FRAME),
+      )
+    },
+    peers: { "@colyseus/timer": () => runner(colyseus), Phaser: () => runner(phaser) },
   }
 }
 
 // Wickwork pays for each firing and the peers for each timer, so the ratio depends on how often timers fire.
 export const timers: Race[] = [
-  race(10, 1, 2),
-  race(1000, 1, 2),
-  race(10_000, 0.5, 5),
-  race(10_000, 1, 5),
-  race(10_000, 4, 5),
-  race(100_000, 1, 2),
+  repeating(10, 1, 2),
+  repeating(1000, 1, 2),
+  repeating(10_000, 0.5, 5),
+  repeating(10_000, 1, 5),
+  repeating(10_000, 4, 5),
+  repeating(100_000, 1, 2),
+  everyFrame(10),
+  everyFrame(10_000),
+  putOff(10_000, 1, "restarted"),
+  putOff(10_000, 50, "restarted"),
+  putOff(10, 1, "cancelled and made anew"),
+  putOff(1000, 1, "cancelled and made anew"),
+  childClocks(1000, 1),
+  childClocks(1000, 50),
 ]
