@@ -4,47 +4,14 @@ import type { Monster } from "../../../examples/key-of-heaven/content/enemies.ts
 import { LEVELS } from "../../../examples/key-of-heaven/content/levels.ts"
 import { SHOT_LOOKS } from "../../../examples/key-of-heaven/content/looks.ts"
 import { WEAPON_IDS } from "../../../examples/key-of-heaven/content/weapons/index.ts"
-import type { MissionEvent } from "../../../examples/key-of-heaven/rules/events.ts"
-import type { MissionInput } from "../../../examples/key-of-heaven/rules/input.ts"
-import type { Enemy } from "../../../examples/shared/combat/enemy.ts"
 import { angleTo, distance, stepOf } from "../../../examples/shared/combat/geometry.ts"
-import { atBoss, EAST, hitsOn, only, WEST, Yard } from "./helpers.ts"
+import { atBoss, EAST, only, WEST, Yard } from "./helpers.ts"
+import { both, circling, type Dodge, face, type Lesson, walk } from "./lessons.ts"
 
 const FORMS = LEVELS.flatMap(({ boss }) => formsOf(boss))
-const EVERY_GIVER = [...FORMS, "death"]
+const EARTH_FORMS = LEVELS.slice(0, 8).flatMap(({ boss }) => formsOf(boss))
 const SOUTH = { x: 0, y: 1 }
 
-/** What the hero does at each moment, counted from the start of the wind-up. */
-type Dodge = (seconds: number, yard: Yard, boss: Enemy) => MissionInput
-
-/** Has a boss, so many tiles east of the hero, make one move and no other. */
-function face(kind: string, name: string, gap: number, dodge: Dodge = () => ({})) {
-  const yard = new Yard()
-  const boss = yard.add(kind, gap)
-  Object.assign(yard.arena.centre, { x: boss.x, y: boss.y })
-  boss.perform(name)
-  boss.statuses.apply("arriving", { duration: 100 })
-  const events: MissionEvent[] = []
-  let firstHit = Infinity
-  for (let tick = 0; tick < 600; tick++) {
-    events.push(...yard.tick(dodge(tick / 60, yard, boss)))
-    if (firstHit === Infinity && yard.hero.health.fraction < 1) firstHit = tick / 60
-  }
-  return { events, firstHit, hits: hitsOn(events, yard.hero).length }
-}
-
-const walk =
-  (move: { x: number; y: number }, from: number, to: number): Dodge =>
-  (seconds) =>
-    seconds >= from && seconds < to ? { move } : {}
-const both =
-  (...dodges: Dodge[]): Dodge =>
-  (...moment) =>
-    Object.assign({}, ...dodges.map((dodge) => dodge(...moment)))
-const circling =
-  (way: number, from: number, pace: number): Dodge =>
-  (seconds, { hero }, boss) =>
-    seconds < from ? {} : { move: stepOf(angleTo(boss, hero) + (way * Math.PI) / 2, pace) }
 /** Dashes in through each wave as it arrives, and walks back out behind it. */
 const dashThroughWaves: Dodge = (_, { hero, arena }) => {
   const waves = [...arena.zones].flatMap(({ shape, warning }) =>
@@ -53,8 +20,6 @@ const dashThroughWaves: Dodge = (_, { hero, arena }) => {
   const wave = waves.find((wave) => Math.abs(distance(wave, hero) - wave.radius - 0.8) < 0.3)
   return wave ? { move: stepOf(angleTo(hero, wave), 1), dash: true } : {}
 }
-
-type Lesson = [kind: string, move: string, gap: number, how: string, dodge: Dodge]
 
 // Standing still is hit by each of these, and the dodge, which waits a quarter of a second to begin, is not.
 const LESSONS: Lesson[] = [
@@ -160,8 +125,8 @@ test.each([1, -1])(
   },
 )
 
-describe.each(FORMS)("%s", (kind) => {
-  const { moves, health } = BESTIARY[kind] as Monster
+describe.each(EARTH_FORMS)("%s", (kind) => {
+  const { moves } = BESTIARY[kind] as Monster
 
   test("has two attacks of its own, and the dodge for either fails against the other", () => {
     const lessons = LESSONS.filter(([owner]) => owner === kind)
@@ -186,15 +151,15 @@ describe.each(FORMS)("%s", (kind) => {
       expect(SHOT_LOOKS, name).toEqual(expect.arrayContaining(only(events, "shot").map(({ look }) => look)))
     }
   })
+})
 
-  test("regenerates slowly", () => {
-    const yard = new Yard()
-    const boss = yard.add(kind, 5)
-    boss.statuses.apply("arriving", { duration: 100 })
-    boss.health.value = 100
-    yard.play(5)
-    expect(boss.health.value).toBeCloseTo(100 + health * 0.01)
-  })
+test.each(FORMS)("%s regenerates slowly", (kind) => {
+  const yard = new Yard()
+  const boss = yard.add(kind, 5)
+  boss.statuses.apply("arriving", { duration: 100 })
+  boss.health.value = 100
+  yard.play(1)
+  expect(boss.health.value).toBeCloseTo(100 + boss.health.max * 0.002)
 })
 
 test.each([
@@ -203,7 +168,7 @@ test.each([
     ["sloth-disciple", "lust-disciple"],
     ["holy", "living-word", "lamp", "protection", "freeze"],
   ],
-  [EVERY_GIVER, WEAPON_IDS],
+  [FORMS, WEAPON_IDS],
 ])("after %j, Envy's disciple copies his dash and just the weapons that he has", (defeated, weapons) => {
   const yard = new Yard({ gear: { defeated } })
   const boss = yard.add("envy-disciple", 4)

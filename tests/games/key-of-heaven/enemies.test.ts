@@ -101,7 +101,7 @@ describe.each(KINDS)("a %s", (kind) => {
 })
 
 test("speeds are set against the hero's", () => {
-  const walked = KINDS.map((kind) => {
+  const walked = ["zombie", "lycan", "vampire", "goon", "bloodhound", "ghoul", "slug"].map((kind) => {
     const yard = new Yard()
     const enemy = yard.add(kind, 18)
     yard.play(1.2)
@@ -109,7 +109,15 @@ test("speeds are set against the hero's", () => {
     yard.play(1)
     return [kind, round(distance(from, enemy) / 5.4)]
   })
-  expect(Object.fromEntries(walked)).toEqual({ zombie: 0.42, lycan: 0.95, vampire: 0.6, goon: 0.55 })
+  expect(Object.fromEntries(walked)).toEqual({
+    zombie: 0.42,
+    lycan: 0.95,
+    vampire: 0.6,
+    goon: 0.55,
+    bloodhound: 1,
+    ghoul: 0.42,
+    slug: 0.25,
+  })
 })
 
 test("a vampire's bite poisons for ten seconds", () => {
@@ -123,6 +131,16 @@ test("a vampire's bite poisons for ten seconds", () => {
 test.each<[string, string, (enemy: Enemy) => unknown]>([
   ["zombie", "from behind", ({ pose }) => pose === "wind-up"],
   ["goon", "from behind", ({ pose }) => pose === "wind-up"],
+  ["skeleton", "from behind", ({ pose }) => pose === "wind-up"],
+  ["ghoul", "from behind", ({ pose }) => pose === "wind-up"],
+  ["corrupted-angel", "from behind", ({ pose }) => pose === "wind-up"],
+  ["four-headed-beast", "from behind", ({ pose }) => pose === "wind-up"],
+  ["bloodhound", "as it recovers", ({ statuses }) => statuses.has("recovering")],
+  ["ifrit", "as it recovers", ({ statuses }) => statuses.has("recovering")],
+  ["serpent", "as it recovers", ({ statuses }) => statuses.has("recovering")],
+  ["greater-demon", "as it recovers", ({ statuses }) => statuses.has("recovering")],
+  ["demon-bat", "as it rears", ({ pose }) => pose === "wind-up"],
+  ["cherub", "as it draws", ({ pose }) => pose === "wind-up"],
   ["lycan", "as it recovers", ({ statuses }) => statuses.has("recovering")],
   ["vampire", "as it rears", ({ pose }) => pose === "wind-up"],
 ])("a %s takes double %s", (kind, when, isMoment) => {
@@ -157,15 +175,19 @@ describe("when he slips out of sight", () => {
   test.each([
     ["zombie", "where it last saw him", 7.8],
     ["vampire", "where it last saw him", 7.8],
+    ["ghoul", "where it last saw him", 7.8],
     ["goon", "its post", 15.5],
+    ["skeleton", "its post", 15.5],
+    ["cherub", "its post, with no friend near", 15.5],
+    ["eyed-angel", "no other place", 12],
   ])("a %s goes to %s, and gives up", (kind, _, x) => {
     const { enemy, events } = lose(kind)
     expect(distance(enemy, { x, y: 1.5 })).toBeLessThan(0.7)
     expect([only(events, "calm").length, enemy.alert]).toEqual([1, false])
   })
 
-  test("a lycan follows his scent round corners", () => {
-    const { yard, events } = lose("lycan")
+  test.each(["lycan", "bloodhound"])("a %s follows his scent round corners", (kind) => {
+    const { yard, events } = lose(kind)
     expect(hitsOn(events, yard.hero)).not.toEqual([])
   })
 })

@@ -26,7 +26,7 @@ const scenes: fc.Arbitrary<Scene> = fc.record({
 
 /** A fight at a seal or with the boss, with every weapon at its best. */
 function stage({ level, seed, boss }: Scene): Mission {
-  const mission = boss ? atBoss(level, seed) : practiceMission(level, seed)
+  const mission = boss && LEVELS[level - 1]?.boss ? atBoss(level, seed) : practiceMission(level, seed)
   const { hero, map } = mission
   for (const id of WEAPON_IDS) {
     for (const { from } of WEAPONS[id].stages) hero.growth.defeat(from)

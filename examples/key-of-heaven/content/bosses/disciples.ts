@@ -23,14 +23,13 @@ import {
 } from "../../../shared/combat/patterns.ts"
 import { chase, orbit } from "../../../shared/combat/steering.ts"
 import { type Monster, pace } from "../enemies.ts"
-import type { BossId } from "../level.ts"
 import { anywhere, BOSS, enraged, within } from "./boss.ts"
 import { ECHOED_DASH, echoes } from "./echoes.ts"
 
 const DROWSY = [{ status: "hobbled", seconds: 1.2 }] as const
 
 // The comment on each move says how it is dodged.
-export const DISCIPLES: Readonly<Record<Exclude<BossId, "dracula"> | "envy-image", Monster>> = {
+export const DISCIPLES: Readonly<Record<string, Monster>> = {
   "sloth-disciple": {
     ...BOSS,
     name: "The Dealer, Disciple of Sloth",

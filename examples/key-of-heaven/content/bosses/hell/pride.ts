@@ -115,7 +115,7 @@ export const PRIDE = {
     ...ARCHFIEND,
     name: "Satan Unbound",
     worth: 100,
-    health: 4000,
+    health: 3500,
     speed: pace(0.5),
     radius: 1.15,
     steering: chase(3.4),
