@@ -251,15 +251,15 @@ export const CLIMATES: Readonly<Record<Weather, Climate>> = {
     ],
   },
   "heaven-storm": {
-    specks: [{ ...RAIN, perSecond: 520, velocityX: [140, 180], opacity: 0.6 }, SPLASHES],
+    specks: [{ ...RAIN, perSecond: 700, velocityX: [140, 180], opacity: 0.8 }, SPLASHES],
     overhead: [{ ...PALL, count: 4, wind: [70, 8], color: "#c8ccdc", opacity: 0.2 }],
     below: {
-      color: "#10121e",
+      color: "#1c2034",
       clouds: [
-        { count: 24, scale: [1.5, 1.5], wind: [9, 0], nearness: 0.35, color: "#40465e", opacity: 0.9 },
-        { count: 10, scale: [2.2, 2.1], wind: [24, 2], nearness: 0.6, color: "#8088a4", opacity: 0.85 },
+        { count: 24, scale: [1.5, 1.5], wind: [9, 0], nearness: 0.35, color: "#606888", opacity: 0.9 },
+        { count: 10, scale: [2.2, 2.1], wind: [24, 2], nearness: 0.6, color: "#a0a8c4", opacity: 0.85 },
       ],
     },
-    lightning: { flash: "#ffffff", glow: "#ffe8a0", chanceEachSecond: 0.3 },
+    lightning: { flash: "#d8dcf0", glow: "#ffe8a0", chanceEachSecond: 0.3 },
   },
 }

@@ -6,36 +6,36 @@ export const EAST_WING: Level = {
   name: "The Library of Names",
   sin: "pride",
   boss: "azrael",
-  ambient: 0x9890b8,
+  ambient: 0xaca4c4,
   weather: "heaven-storm",
   ambushes: [
-    { "corrupted-angel": 4, cherub: 3, "eyed-angel": 1 },
-    { "corrupted-angel": 4, cherub: 2, "eyed-angel": 2 },
-    { "corrupted-angel": 3, cherub: 3, "eyed-angel": 1, "greater-demon": 2 },
-    { "corrupted-angel": 4, cherub: 3, "eyed-angel": 2, "four-headed-beast": 1 },
+    { "corrupted-angel": 6, cherub: 4, "eyed-angel": 1 },
+    { "corrupted-angel": 10, cherub: 4, "eyed-angel": 4 },
+    { "corrupted-angel": 7, cherub: 7, "eyed-angel": 2, "greater-demon": 4 },
+    { "corrupted-angel": 9, cherub: 7, "eyed-angel": 4, "four-headed-beast": 2 },
   ],
   regions: [
     { name: "The reckoning room", area: { column: 57, row: 0, columns: 33, rows: 24 } },
-    { name: "The hall of births", area: { column: 0, row: 0, columns: 54, rows: 26 }, ambient: 0xa090a8 },
-    { name: "The hall of deaths", area: { column: 0, row: 34, columns: 54, rows: 28 }, ambient: 0x8c84b0 },
-    { name: "The graves of names", area: { column: 55, row: 27, columns: 37, rows: 35 }, ambient: 0x9098c0 },
+    { name: "The hall of births", area: { column: 0, row: 0, columns: 54, rows: 26 }, ambient: 0xb0a4b8 },
+    { name: "The hall of deaths", area: { column: 0, row: 34, columns: 54, rows: 28 }, ambient: 0xa09cc0 },
+    { name: "The graves of names", area: { column: 55, row: 27, columns: 37, rows: 35 }, ambient: 0xa4acd0 },
   ],
   stop: { x: 640, y: 110 },
   walls: [3, "heaped"],
   props: {
-    b: { name: "book-of-names", size: [4, 2], build: "low", light: { colour: 0xe0c8ff, radius: 7 } },
+    b: { name: "book-of-names", size: [4, 2], build: "low", light: { colour: 0x9080a8, radius: 7 } },
     c: { name: "dial", size: [7, 7], build: "flat" },
     d: { name: "desk", size: [2, 1], build: "low" },
     g: { name: "stele", build: "low", looks: 3 },
-    h: { name: "hourglass", size: [2, 1], build: "tall", light: { colour: 0xffe0b0, radius: 5 } },
-    k: { name: "candles", build: "loose", light: { colour: 0xffd8a8, radius: 5.5, flicker: 0.25 } },
+    h: { name: "hourglass", size: [2, 1], build: "tall", light: { colour: 0xa89078, radius: 5 } },
+    k: { name: "candles", build: "loose", light: { colour: 0xa89070, radius: 5.5, flicker: 0.25 } },
     m: { name: "mourner", build: "tall" },
     n: { name: "scroll", size: [5, 2], build: "flat" },
-    o: { name: "window", size: [2, 3], build: "wall", light: { colour: 0xb890ff, radius: 6 } },
+    o: { name: "window", size: [2, 3], build: "wall", light: { colour: 0x7860a8, radius: 6 } },
     p: { name: "books", build: "low", looks: 2 },
     q: { name: "quill", build: "tall" },
     s: { name: "bookcase", size: [4, 1], build: "tall", looks: 2 },
-    w: { name: "wisp", build: "loose", light: { colour: 0xb098ff, radius: 5.5, flicker: 0.3 } },
+    w: { name: "wisp", build: "loose", light: { colour: 0x7868a8, radius: 5.5, flicker: 0.3 } },
   },
   map: `
 _________________________________________________________#################################__
@@ -65,12 +65,12 @@ _________######,,,,#########_______#######,C,,#######____###############===#####
 _________######,,,,########_________######,,,,#######____##########oo###,,,###oo##########__
 _________######,,,,########_________######,,,,#######____##########oo###,,,###oo##########__
 _________######,,,,############__#########,,,,#######____##########oo###,,,###oo##########__
-____:::::______,,,,_________,,,,,,,_______,,,,__________________________,,,_________________
-___:m::q,,,,,k,,,,,,,,,,,,,,,,,,,,,,,,,k,,,,,,,,,,,,,,,,,,_________:::m:,+,m________________
+____:::::,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,____:::::::::::::::,,,:::::::::________
+___:m::q,,,,,k,,,,,,,,,,,,,,,,,,,,,,,,,k,,,,,,,,,,,,,,,,,,::::::::::::m:,+,m::::::::________
 __::::::,,,,,,,,,,C,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,:::::____________
 __:::@::,,,,,,,,,,,,A,,,,,,,,,,+,,,,,,,,,,,,E,C,,,,,,,,,,,,,,A,,,,,,,,,,,,,:::C::::_________
 __::::::,,,,,,,,,,,,,,k,,,,,,,,,,,,,,,,,,,,,,,,,,,k,,,,,,,,,,,,C,,,,,,,,,,,::::w:A::________
-___:::::::_____,,,,________,,,,,,,,,______,,,,____________:::A::::::::::,,,::::::::::_______
+___:::::::,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,_____:::A::::::::::,,,::::::::::_______
 ____:::::######,,,,#######################,,,,#######_____:::::g:::::g::,,,g:::::::::_______
 _________######,,,,##oo####oo#####oo######,,,,#######______:::::::::::::,,,:::::::::________
 _________######,,,,##oo####oo#####oo######,,,,#######________::::w::::::,,,:::::____________

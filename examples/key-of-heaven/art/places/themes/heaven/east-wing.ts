@@ -54,13 +54,14 @@ import {
   medallion,
   openSky,
   plinth,
+  ring,
   tainted,
 } from "./ruins.ts"
 
 const EBONY = 0x483044
 const PAPER = paint(0xece0c0)
 const INK = paint(0x382850)
-const SLATE = tainted(0xb0acc8)
+const SLATE = tainted(0xd0cce0)
 const BINDINGS = [0x7848a8, 0xa04058, 0x406090, 0xc8b890, 0x584078, 0x987040]
 const HOURS = ["XII", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI"]
 
@@ -128,7 +129,7 @@ export const EAST_WING: Theme = {
     },
     {
       coats: [
-        plain("#6c7088"),
+        plain("#585c70"),
         stains("#9098b038", 9, 36),
         tufts("#a0a4bc", 80),
         tufts("#4c4c68", 70),
@@ -164,7 +165,7 @@ export const EAST_WING: Theme = {
         band("#584c70", 132, 12),
       ],
     },
-    cloudBank(0xa098c8),
+    cloudBank(0x8880a8),
   ],
   depths: openSky(
     blocks({ size: [24, 12], joint: "#383050", colours: ["#9088a8", "#787090"], stagger: 0.5 }),
@@ -196,10 +197,10 @@ export const EAST_WING: Theme = {
     ],
     hourglass: () => [
       plinth(SLATE, 84, 56),
-      [18, 122].map((y) => post(GILT, [0, y, 0], 36, 6)),
+      [18, 122].map((y) => [post(EBONY, [0, y, 0], 35, 6), ring(GOLD, y + 5, 35, 2)]),
       pair(rod(GILT, [3, 4.5, 3], [32, 22, 6], [32, 122, 6])),
       lathe(
-        paint(0xa8b0e0, 0.9),
+        paint(0x6068a0, 0.9),
         [
           [27, 46],
           [18, 60],
@@ -241,7 +242,7 @@ export const EAST_WING: Theme = {
     stele: (look) => [
       slab(SLATE, [0, 0, 4], [40, 5, 30]),
       place(
-        { roll: (look - 1) * 5 },
+        { roll: (look - 1) * 5, size: [1.3, 1.4, 1] },
         prism(
           SLATE,
           [
@@ -299,7 +300,7 @@ export const EAST_WING: Theme = {
         trace(pen, "#d8ccb0", "M-106 -21v38M106 -21v38", 11)
       }),
     dial: () =>
-      medallion(160, "#241a4880", 12, (pen, hour) => {
+      medallion(160, "#403464", 12, (pen, hour) => {
         write(pen, GOLD_LEAF, HOURS[hour] ?? "", [0, -128, 26])
         trace(pen, "#d8b058a0", "M0 -104v10", 2)
         if (hour === 0) trace(pen, "#d8b058c0", `M0 -92L7 0L0 18L-7 0Z${oval(0, 0, 11)}`)

@@ -62,7 +62,7 @@ function embroidery(pen: Pen): void {
 const veil = (look: number) =>
   drawing(240, 144, (pen) => {
     for (let fold = 0; fold < 20; fold++) {
-      const [light, dark] = Math.abs(fold - 9.5) > 7 ? ["#3858b8", "#203070"] : ["#b02c50", "#681838"]
+      const [light, dark] = Math.abs(fold - 9.5) > 7 ? ["#384898", "#202860"] : ["#8c2850", "#581838"]
       fillDown(pen, rect(fold * 12 - 120, -72, 12, 144), [-72, 72], fold % 2 ? light : dark, light, dark)
     }
     trace(
@@ -107,7 +107,7 @@ export const HOLY_OF_HOLIES: Theme = {
   floors: [
     {
       coats: [
-        plain("#98949c"),
+        plain("#88848c"),
         repeated(
           [64, 64],
           mark("#68647c", "M0 0h14L0 14ZM64 0h-14L64 14ZM0 64h14L0 50ZM64 64h-14L64 50Z"),
@@ -120,8 +120,8 @@ export const HOLY_OF_HOLIES: Theme = {
     },
     {
       coats: [
-        blocks({ size: [48, 48], joint: "#584428", colours: ["#9c8454", "#907848"], chequered: true }),
-        repeated([48, 48], mark("#c0a468", `M24 8L40 24L24 40L8 24Z${oval(24, 24, 4)}`, 1.3)),
+        blocks({ size: [48, 48], joint: "#887040", colours: ["#585058", "#4c4450"], chequered: true }),
+        repeated([48, 48], mark("#907848", `M24 8L40 24L24 40L8 24Z${oval(24, 24, 4)}`, 1.3)),
         grain(0.2),
       ],
       trim: "#e8d8a8",
@@ -248,7 +248,7 @@ export const HOLY_OF_HOLIES: Theme = {
       rod(glowing(0xd8d0e0, 0.7), [1, 2.6, 0.4], [0, 35, 0], [4, 46, 0], [-4, 57, 0], [2, 68, 0]),
     ],
     glory: () =>
-      medallion(208, "#18204870", 12, (pen, index) => {
+      medallion(208, "#3c5078", 12, (pen, index) => {
         trace(pen, "#d8b05880", "M0 -60L14 -104L0 -148L-14 -104Z", 2)
         trace(pen, "#e8e0d0a0", "M-24 -174Q0 -194 24 -174Q0 -154 -24 -174Z")
         trace(pen, "#282048", oval(0, -174, 7))

@@ -30,7 +30,7 @@ import {
 } from "./ruins.ts"
 
 const CRIMSON = paint(0xa82034)
-const SANDSTONE = tainted(0xd8c8a8)
+const SANDSTONE = tainted(0xc8b088)
 const OAK = 0x785434
 const KITE = "M-13 -16H13V0Q12 14 0 22Q-12 14 -13 0Z"
 const PLUMAGE = { root: 0xf0c050, tip: 0xa87828 }
@@ -118,8 +118,8 @@ export const NORTH_WING: Theme = {
       coats: [
         blocks({
           size: [64, 32],
-          joint: "#584c48",
-          colours: ["#a09484", "#94887c", "#a89c88"],
+          joint: "#48444c",
+          colours: ["#848488", "#787880", "#8c8888"],
           stagger: 0.5,
           round: 3,
         }),
@@ -139,7 +139,7 @@ export const NORTH_WING: Theme = {
     },
     {
       coats: [
-        blocks({ size: [48, 48], joint: "#383840", colours: ["#707480", "#686c7c"] }),
+        blocks({ size: [48, 48], joint: "#383840", colours: ["#5c6478", "#545c74"] }),
         repeated(
           [48, 48],
           mark("#c0a060", oval(6, 6, 1.8) + oval(42, 6, 1.8) + oval(6, 42, 1.8) + oval(42, 42, 1.8)),
@@ -199,28 +199,29 @@ export const NORTH_WING: Theme = {
         ),
         place({ at: [0, 41, -36], tilt: 90, size: [1.7, 1.4, 1.7] }, spear(66)),
       ),
-    "great-sword": () => [
-      crag(SANDSTONE, [46, 24, 30], 2),
-      place(
-        { roll: -7 },
-        prism(
-          tainted(0xd8e0f0, 0.8),
-          [
-            [-11, 0],
-            [11, 0],
-            [16, 132],
-            [-16, 132],
-          ],
-          -3,
-          3,
+    "great-sword": () =>
+      place({ size: 1.3 }, [
+        crag(SANDSTONE, [46, 24, 30], 2),
+        place(
+          { roll: -7 },
+          prism(
+            tainted(0xa0acc8, 0.8),
+            [
+              [-11, 0],
+              [11, 0],
+              [16, 132],
+              [-16, 132],
+            ],
+            -3,
+            3,
+          ),
+          slab(lit(0xffb050), [0, 20, 3], [3.5, 104, 1.5], 0.4),
+          place({ at: [0, 136, 2] }, wings(54)),
+          rod(CRIMSON, 5, [0, 134, 0], [0, 172, 0]),
+          hoop(GOLD, [0, 184, 0], 10, 3.4),
+          lump(lit(0xff4030), [0, 136, 6], 7),
         ),
-        slab(lit(0xffb050), [0, 20, 3], [3.5, 104, 1.5], 0.4),
-        place({ at: [0, 136, 2] }, wings(54)),
-        rod(CRIMSON, 5, [0, 134, 0], [0, 172, 0]),
-        hoop(GOLD, [0, 184, 0], 10, 3.4),
-        lump(lit(0xff4030), [0, 136, 6], 7),
-      ),
-    ],
+      ]),
     "spear-rack": () => [
       pair(slab(OAK, [66, 0, -4], [7, 56, 26])),
       [10, 46].map((y) => slab(OAK, [0, y, -4], [136, 5, 8])),
@@ -315,7 +316,7 @@ export const NORTH_WING: Theme = {
       place({ at: [44, 5, 36], tilt: -80 }, wheel(22)),
     ],
     sunburst: () =>
-      medallion(160, "#38303080", 16, (pen, ray) => {
+      medallion(160, "#585054", 16, (pen, ray) => {
         trace(pen, ray % 2 ? "#b8bcc8a0" : "#d8b058b0", `M-7 -52V${ray % 2 ? -104 : -128}l7 -16l7 16V-52Z`)
         trace(pen, GOLD_LEAF, "M-10 -50h20M0 -50v16", 3.4)
       }),

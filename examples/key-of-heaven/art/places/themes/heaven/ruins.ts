@@ -27,11 +27,11 @@ import { crackedGround, spill, type Theme, type Wall } from "../../theme.ts"
 /** Any finish, with tar running down it. */
 export function tainted(colour: number, gloss = 0.15): Material {
   const [clean, tar] = [rgb(colour), rgb(0x2c2438)]
-  return { colour: (point) => mix(clean, tar, ramp(0.56, 0.74, clouds(point, 0.11, 0.2))), gloss, polish: 24 }
+  return { colour: (point) => mix(clean, tar, ramp(0.52, 0.72, clouds(point, 0.11, 0.2))), gloss, polish: 24 }
 }
 
-export const MARBLE = tainted(0xe4e0dc)
-export const GILT = tainted(0xf0b840, 0.7)
+export const MARBLE = tainted(0xccc8c8)
+export const GILT = tainted(0xd8a038, 0.7)
 export const GOLD_LEAF = "#d8b058"
 
 /** Lays what faces +z on its back, at a point. */

@@ -40,7 +40,7 @@ import {
 import { litter, type Theme } from "../../theme.ts"
 import { bowl, fallout, GILT, GOLD_LEAF, MARBLE, openSky, plinth, ring, shaft, tainted } from "./ruins.ts"
 
-const BARK = tainted(0xd8d0b8)
+const BARK = tainted(0xb0a488)
 const IVY = paint(0x487038)
 const FOUL_WATER = glowing(0x48b878, 0.7)
 const BLOSSOM = mottled(0xf0e0d0, 0xc89890, 0.5)
@@ -67,8 +67,8 @@ const treeOfLife = (): Model => [
       rod(BARK, [3, 9, 12, 10, 7], [0, 0, 66], [6, 10, 30], [10, 46, 10], [-8, 96, 12], [0, 130, 26]),
     ),
   ),
-  place({ at: [-62, 150, -6] }, crown(LEAVES[0], lit(0xffe070), 48, 1)),
-  place({ at: [-8, 186, -24] }, crown(BLOSSOM, lit(0xffe070), 44, 2)),
+  place({ at: [-58, 130, -6] }, crown(LEAVES[0], lit(0xffe070), 56, 1)),
+  place({ at: [4, 150, -44] }, crown(LEAVES[1], lit(0xffe070), 54, 2)),
   // The blight has had the right half.
   series(5, (t, index) => {
     const [x, y] = polar(0.02 + t * 0.16, 118)
@@ -215,7 +215,7 @@ export const SOUTH_WING: Theme = {
   ),
   decal: (look) => (look < 2 ? litter(look ? "#c8a038" : "#e0c8c0", 4, look) : fallout(look - 1)),
   props: {
-    "tree-of-life": treeOfLife,
+    "tree-of-life": () => place({ size: 1.4 }, treeOfLife()),
     pool,
     roots,
     fountain: () => [

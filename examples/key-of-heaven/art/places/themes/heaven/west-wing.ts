@@ -28,7 +28,7 @@ import {
   tainted,
 } from "./ruins.ts"
 
-const SILVER = tainted(0xc8d8f0, 0.7)
+const SILVER = tainted(0x90a8d0, 0.7)
 const LAPIS = paint(0x3458b0, 0.3)
 
 /** Hangs from the origin, and is as wide as it is tall. */
@@ -94,8 +94,8 @@ export const WEST_WING: Theme = {
       coats: [
         blocks({
           size: [96, 48],
-          joint: "#505c78",
-          colours: ["#8c98b0", "#8490ac", "#94a0b4"],
+          joint: "#444c68",
+          colours: ["#78849c", "#707c98", "#808ca0"],
           stagger: 0.5,
         }),
         fissures("#ffffff30", 16),
@@ -106,11 +106,11 @@ export const WEST_WING: Theme = {
     },
     {
       coats: [
-        plain("#8088a4"),
+        plain("#787c90"),
         scattered(64, (pen, index) => {
           const size = 13 + hash(index) * 13
           trace(pen, "#48507030", oval(1, 4, size + 1, size * 0.72))
-          fillDown(pen, oval(0, 0, size, size * 0.7), [-size, size], "#c0c8dc", "#98a0bc", "#7880a000")
+          fillDown(pen, oval(0, 0, size, size * 0.7), [-size, size], "#a8acbc", "#888ca0", "#70748800")
         }),
       ],
     },
@@ -127,11 +127,11 @@ export const WEST_WING: Theme = {
     },
     {
       coats: [
-        plain("#64749c"),
+        plain("#586890"),
         repeated(
           [96, 96],
-          mark("#7c8cb0", "M48 0L96 48L48 96L0 48Z"),
-          mark("#b0bcd4", "M48 0L96 48L48 96L0 48Z", 1.2),
+          mark("#687aa0", "M48 0L96 48L48 96L0 48Z"),
+          mark("#8c9cbc", "M48 0L96 48L48 96L0 48Z", 1.2),
         ),
         fissures("#ffffff20", 14),
         grain(0.16),
@@ -156,7 +156,7 @@ export const WEST_WING: Theme = {
         grain(0.3, [14, 2]),
       ],
     },
-    cloudBank(0xb0b8d4),
+    cloudBank(0x686c88),
   ],
   depths: openSky(
     plain("#7884a8"),
@@ -198,7 +198,7 @@ export const WEST_WING: Theme = {
     ],
     organ,
     stave: () =>
-      medallion(160, "#1c2c6880", 20, (pen, index) => {
+      medallion(160, "#344884", 20, (pen, index) => {
         if (index === 0) {
           trace(pen, "#c8d4f0a0", series(5, (t) => oval(0, 0, 96 + t * 40)).join(""), 1.3)
           trace(pen, "#d8b058a0", star(8, 76, 22), 2)
