@@ -18,14 +18,26 @@ export interface Piece {
   readonly beatsPerBar: number
   readonly room: Room
   readonly players: readonly Player[]
+  /** 32 unless given. A piece without cymbals or distortion can do with less. */
+  readonly kbps?: Recipe["kbps"]
 }
 
 /** Gives every note of some bars the same length. */
 export const each = (beats: number, bars: string): string => bars.replace(/[^\s|]+/g, `$&:${beats}`)
 
-/** A bar for a drum, with `x` for a hit and `.` for a rest, each a quarter of a beat long. */
-export const hits = (bar: string): string =>
-  each(0.25, [...bar].map((step) => (step === "x" ? "C3" : "-")).join(" "))
+/** A bar for a drum, with `x` for a hit and `.` for a rest, each a quarter of a beat long unless told. */
+export const hits = (bar: string, beats = 0.25): string =>
+  each(beats, [...bar].map((step) => (step === "x" ? "C3" : "-")).join(" "))
+
+/**
+ * Plays the same figure on each chord in turn. The figure is written like notes, but with each note's
+ * place in the chord, from 0: `figured("0:2 1+2", "C3+E3+G3")` is `"C3:2 E3+G3"`.
+ */
+export const figured = (figure: string, chords: string): string =>
+  chords
+    .split(" ")
+    .map((chord) => figure.replace(/(?<=^|[ +])\d/g, (place) => chord.split("+")[Number(place)] ?? place))
+    .join(" ")
 
 /** Synthesises each distinct note once. */
 function sampled(instrument: Instrument): Instrument {
@@ -42,7 +54,7 @@ function sampled(instrument: Instrument): Instrument {
 const HEADROOM = 36
 
 /** A loop of music. Every player must fill the same number of bars. */
-export function arrange({ players, room, ...metre }: Piece, loudness = -22): Recipe {
+export function arrange({ players, room, kbps = 32, ...metre }: Piece, loudness = -22): Recipe {
   const scores = players.map(([instrument, , notes]) => ({
     ...metre,
     tracks: [{ instrument: sampled(instrument), notes }],
@@ -55,5 +67,5 @@ export function arrange({ players, room, ...metre }: Piece, loudness = -22): Rec
     }))
     return reverb(mix(layers), room)
   }
-  return { render, seconds: Math.max(...lengths), loudness, loop: true, kbps: 32 }
+  return { render, seconds: Math.max(...lengths), loudness, loop: true, kbps }
 }

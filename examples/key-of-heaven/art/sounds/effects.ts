@@ -43,14 +43,15 @@ const gunshot = (hertz: number, random: Random): Part[] => [
   [distort(burst(0.2, glide(hertz * 3, hertz / 2, 0.1), random), 3)],
   [thump(0.16, hertz / 9), 0.9],
 ]
-const voices = (seconds: number, chord: string) => normalise(phrase(choir(AH), seconds, chord))
-const chimes = (secondsPerNote: number, notes: string) => normalise(phrase(chime, secondsPerNote, notes))
+export const voices = (seconds: number, chord: string) => normalise(phrase(choir(AH), seconds, chord))
+export const chimes = (secondsPerNote: number, notes: string) =>
+  normalise(phrase(chime, secondsPerNote, notes))
 const splat = (seconds: number, random: Random): Part[] => [
   [burst(seconds, glide(1600, 300, seconds), random)],
   [thump(seconds, 90)],
   [bubble(0.08, 190), 0.4, 0.03],
 ]
-const hiss = (seconds: number, hertz: number, random: Random) =>
+export const hiss = (seconds: number, hertz: number, random: Random) =>
   normalise(fade(highPass(noise(seconds, random), hertz), 0.03, seconds * 0.7))
 
 const WEAPONS: Recipes = {
@@ -188,6 +189,12 @@ const WORLD: Recipes = {
   ]),
   shard: effect(1.2, -20, () => [[chimes(0.07, "A5 D6 E6 A6")], [voices(0.6, "A4+E5"), 0.4]]),
   pickup: effect(0.45, -24, () => [[chimes(0.07, "D5 A5")]]),
+  key: effect(2.4, -17, () => [
+    [strike(0.08, 620, PLATE), 0.6],
+    [anvil(392), 0.5, 0.14],
+    [chimes(0.09, "G5 B5 C#6 D6 G6"), 0.7, 0.25],
+    [voices(1.2, "G4+B4+D5+A5"), 0.7, 0.4],
+  ]),
   "level-up": effect(1.4, -18, () => [
     [normalise(phrase(organ, 0.1, "D4 F#4 A4 D5+A4+F#4:6"))],
     [chimes(0.1, "- - - D6"), 0.6],

@@ -5,8 +5,8 @@ import { RATE, type Signal } from "./signal.ts"
 /** Seconds of silence that encoding and decoding put before the sound. */
 export const MP3_DELAY = 1105 / RATE
 
-/** Kilobits a second. At 32 the sample rate is halved, and nothing above 7 kHz is kept. */
-export type Bitrate = 32 | 48 | 56 | 64 | 80 | 96 | 128
+/** Kilobits a second. Below 48 the sample rate is halved, and nothing above 7 kHz is kept. */
+export type Bitrate = 24 | 32 | 48 | 56 | 64 | 80 | 96 | 128
 
 /** Every other sample, without the treble that would fold back as noise. */
 function halved(sound: Signal): Signal {

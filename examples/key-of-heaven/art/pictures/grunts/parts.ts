@@ -24,15 +24,15 @@ import { creatureOf, type Figure } from "../clips.ts"
 import { INK } from "../palette.ts"
 
 const SPREAD: Keys<{ wing: Vec }> = {
-  "wind-up": [{ wing: [0, 18, 20] }, { wing: [0, 6, 34] }],
+  "wind-up": [{ wing: [0, 8, 20] }, { wing: [0, 6, 34] }],
   attack: [{ wing: [0, 62, 12] }, { wing: [0, 48, -12] }],
   hurt: [{ wing: [0, -12, 26] }],
   death: [{ wing: [0, -12, 26] }, { wing: [0, 0, -14] }],
 }
 
-/** The angles of a wing on something that stands: half folded, flung wide for a blow, and flat in death. */
+/** The angles of a wing on something that stands: lifted, flung wide for a blow, and flat in death. */
 export const wingAngles = (moment: Moment): Vec =>
-  poseAt({ wing: [0, 32, 8 + wave(moment.t) * 9] as Vec }, SPREAD, moment).wing
+  poseAt({ wing: [0, 10, 2 + wave(moment.t) * 9] as Vec }, SPREAD, moment).wing
 
 /** A biped with a pair of wings between its shoulders. */
 export const winged =
