@@ -91,8 +91,8 @@ const bile = (look: number): Cutout =>
       160,
       104,
       ["#243018", blot(74, 48, look + 2)],
-      ["#587c20", blot(66, 41, look + 2)],
-      ["#749c28", blot(44, 26, look + 5)],
+      ["#506828", blot(66, 41, look + 2)],
+      ["#64802c", blot(44, 26, look + 5)],
       ["#b8e060", oval(-16, -4, 5, 3.5) + oval(14, 8, 3.5, 2.5) + oval(22, -9, 2.5, 2), 1.4],
     ),
   )
@@ -100,17 +100,17 @@ const bile = (look: number): Cutout =>
 export const GLUTTONY: Theme = {
   quality: QUALITY,
   floors: [
-    { coats: [plain("#484c4a"), plates(4, 0.55), grain(0.26), pebbles("#5c6660", 24, 2)] },
+    { coats: [plain("#585a5c"), plates(4, 0.55), grain(0.26), pebbles("#5c6660", 24, 2)] },
     {
       coats: [
-        plain("#505c34"),
+        plain("#5c6c38"),
         stains("#343c2880", 18, 18),
         stains("#6c842c70", 11, 13),
         grain(0.3),
         pebbles("#8ca040", 26, 2),
       ],
     },
-    { coats: [plain("#484830"), ripples(0.08, [3, 4]), grain(0.24), pebbles("#909c4c", 30, 3)] },
+    { coats: [plain("#545438"), ripples(0.08, [3, 4]), grain(0.24), pebbles("#909c4c", 30, 3)] },
     { coats: [plain("#68705c"), plates(7, 0.5), stains("#70982850", 9, 22), grain(0.16)] },
   ],
   walls: [

@@ -20,7 +20,7 @@ import { brazier, castle, crystal, crystals, hornedSkull, QUALITY, stones } from
 
 const BULLION: Material = { colour: rgb(0xf8b020), gloss: 0.9, polish: 14, sheen: rgb(0xa06010) }
 const LAPIS = paint(0x205878, 0.4)
-const MARBLE = mottled(0xd8c8a8, 0xe8dcc4, 20)
+const MARBLE = mottled(0xa89c84, 0xc0b49c, 20)
 const MESA = 0x94482c
 
 const coin = (at: Vec, seed: number): Model =>
@@ -80,7 +80,7 @@ const obelisk = (height: number): Model => [
 export const GREED: Theme = {
   quality: QUALITY,
   floors: [
-    { coats: [plain("#c08c48"), ripples(0.08, [5, 5]), grain(0.1)] },
+    { coats: [plain("#bc9050"), ripples(0.08, [5, 5]), grain(0.1)] },
     {
       coats: [plain("#b88838"), grain(0.16), pebbles("#d8a840", 260, 3.6), pebbles("#f0cc68", 70, 3)],
     },
@@ -126,7 +126,7 @@ export const GREED: Theme = {
             ),
           ),
         )
-      : stones(MESA, look),
+      : stones(0x846850, look),
   props: {
     "gold-heap": (look) => [
       place({ at: [-12, 0, -4] }, hoard(56, 74 - look * 14, look)),

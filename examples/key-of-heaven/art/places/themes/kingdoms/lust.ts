@@ -111,7 +111,7 @@ export const LUST: Theme = {
     },
   ],
   depths: { pit: [plain("#0c0418"), pebbles("#482870", 9, 1.1), pebbles("#281444", 26, 1)] },
-  banks: { lip: 0xb890c0, cliff: 0x6c4484 },
+  banks: { lip: 0xd0a8d8, cliff: 0x6c4484 },
   decal: (look) => (look < 4 ? litter(look % 2 ? "#f0a0d0" : "#c878d8", 4, look) : stones(AMETHYST, look)),
   props: {
     "great-rose": () => [

@@ -17,7 +17,7 @@ import { BONE, cluster, crag, IRON, lit, lump, post, rod, row, SOOT, skull, slab
 // What more than one kingdom is built from.
 
 /** Of each kingdom's sheet, which holds more than most. */
-export const QUALITY = 70
+export const QUALITY = 74
 
 /** Makes `count` things round the y axis, each turned to face outwards. */
 export const around = (count: number, make: (index: number) => Model): Model =>

@@ -89,15 +89,15 @@ const anvil = (): Model => [
 export const WRATH: Theme = {
   quality: QUALITY,
   floors: [
-    { coats: [plain("#504648"), grain(0.26), pebbles("#2c282e", 44, 2.4), pebbles("#6c6068", 20, 1.6)] },
+    { coats: [plain("#484650"), grain(0.26), pebbles("#2c282e", 44, 2.4), pebbles("#6c6068", 20, 1.6)] },
     { coats: [plain("#3c3840"), plates(5, 0.45, 0.3), grain(0.16)] },
-    { coats: [plain("#5c3838"), ripples(0.13, [3, 7]), grain(0.2), fissures("#e06828", 5)] },
+    { coats: [plain("#642c34"), ripples(0.13, [3, 7]), grain(0.2), fissures("#e06828", 5)] },
     {
       coats: [
         blocks({
           size: [64, 32],
-          joint: "#401814",
-          colours: ["#6c6064", "#60565c", "#706464"],
+          joint: "#301418",
+          colours: ["#686470", "#5c5868", "#6c6870"],
           stagger: 0.5,
           round: 3,
         }),
