@@ -24,7 +24,7 @@ export const LUST_CASTLE: Level = {
   props: {
     c: { name: "cushions", build: "loose", looks: 2 },
     d: { name: "divan", size: [2, 1], build: "low", looks: 2 },
-    e: { name: "censer", build: "loose", light: { colour: 0xff90d0, radius: 5.5, flicker: 0.2 } },
+    e: { name: "censer", build: "loose", light: { colour: 0xc070a0, radius: 5.5, flicker: 0.2 } },
     f: { name: "fountain", size: [3, 3], build: "low", light: { colour: 0xffa0e0, radius: 7 } },
     g: { name: "birdcage", build: "tall" },
     h: { name: "harp", build: "low" },
@@ -38,12 +38,12 @@ export const LUST_CASTLE: Level = {
       name: "lantern",
       size: [1, 2],
       build: "wall",
-      light: { colour: 0xffb0d0, radius: 5, flicker: 0.15 },
+      light: { colour: 0xb87898, radius: 5, flicker: 0.15 },
     },
     m: { name: "mask", size: [1, 2], build: "wall" },
     o: { name: "petals", size: [2, 2], build: "flat", looks: 2 },
     p: { name: "rose-column", build: "tall" },
-    r: { name: "rose-inlay", size: [7, 7], build: "flat", light: { colour: 0xf0d0ff, radius: 9 } },
+    r: { name: "rose-inlay", size: [7, 7], build: "flat", light: { colour: 0x9880a8, radius: 9 } },
     t: { name: "pavilion", size: [3, 2], build: "tall", light: { colour: 0xffc0e0, radius: 5 } },
   },
   map: `
