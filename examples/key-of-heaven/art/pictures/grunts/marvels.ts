@@ -164,7 +164,7 @@ export function fourHeadedBeast(): Monster {
   const creature: Creature = (moment) => {
     const [, sweep, lift] = wingAngles(moment)
     const folded = moment.action === "death" ? moment.t * 35 : 0
-    const wings = pair(place(angled([5, 9, 4], [0, sweep + 12 + folded * 1.6, lift + 18 - folded]), wing))
+    const wings = pair(place(angled([5, 9, 4], [0, sweep + 44 + folded, lift + 18 - folded]), wing))
     return beast({ build, body: [body, wings], head: heads, leg })(moment)
   }
   return { creature, size: 1.1, arrival: descending(creature) }
