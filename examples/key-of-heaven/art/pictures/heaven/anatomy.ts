@@ -1,6 +1,7 @@
 import {
   add,
   ball,
+  bent,
   blend,
   blob,
   carve,
@@ -28,12 +29,10 @@ import { glowing, polar } from "../../../../shared/bake/sheet/index.ts"
 import type { Face } from "../faces.ts"
 import { BONE } from "../palette.ts"
 
-// Trunks have their hips at the origin and their shoulders at y = 19.
-
 export const TALL: Build = { leg: 33, arm: 25, back: 21, neck: 9, shoulder: 8.6, hip: 3.8 }
 export const TAR = 0x0c0610
 
-/** A bare, muscled trunk. `bulk` multiplies its width. */
+/** A bare, muscled trunk with its hips at the origin. `bulk` multiplies its width. */
 export function physique(skin: Material, bulk = 1): Model {
   const frame = blend(
     3,
@@ -45,7 +44,7 @@ export function physique(skin: Material, bulk = 1): Model {
   const muscles = blend(
     0.7,
     frame,
-    blob([3.5, 16.2, 2.8], [3.8, 2.8, 2.5]),
+    blob([3.4, 16.6, 2.6], [4.3, 2.7, 1.9]),
     blob([8.3, 18.6, 0], [2.9, 2.9, 3]),
     blob([3.6, 15, -3.4], [3, 4.4, 2]),
     ...[4.6, 7.8, 11].map((y) => blob([1.6, y, 2.9 + y * 0.03], [1.7, 1.6, 1.4])),
@@ -111,7 +110,7 @@ export const possessed = (skin: number, spark: number): Face => ({
     [TAR, "M2.4 -.4L5 -.3L4.5 -2L4.2 -8.4L3.7 -8.4L3.4 -2.2Z"],
     [0x382444, "M5.6 1L6.6 3L6 5M6.6 3L7.6 3.8M2.6 3L3.2 5.2L2.4 7M3.2 5.2L4.6 6.4M5 -1L6.2 -3L5.8 -5", 0.2],
   ],
-  burning: [[spark, oval(3.55, 0.1, 0.95, 0.7) + oval(-3.55, 0.1, 0.95, 0.7)]],
+  burning: [[spark, "M2.2 -.25L5.1 .6Q4.2 -1.1 2.2 -.25ZM-2.2 -.25L-5.1 .6Q-4.2 -1.1 -2.2 -.25Z"]],
 })
 
 /** A lidded eye of radius 1 that faces +z, with a slit pupil. */
@@ -149,11 +148,15 @@ export function deathsHead(bone: Material, spark: number, gape = 0): Model {
     limb([4, -2.6, 6], [6.8, -1.8, 2.6], 1.5, 1.1),
     limb([0.8, 1.9, 7.8], [5.8, 3.6, 5.8], 1.1),
   )
-  const hollows = [blob([3.6, 0.2, 7.6], [2.5, 2.1, 4]), limb([0, -1.6, 8.4], [0.6, -3.6, 8.2], 0.6, 1.1)]
+  const hollows = [
+    bent(blob([3.7, 0, 7.6], [2.8, 1.8, 4.4]), (x) => (x - 3.7) * 0.42),
+    blob([6.6, -5.4, 6], 2.2),
+    limb([0, -1.6, 8.4], [0.6, -3.6, 8.2], 0.6, 1.1),
+  ]
   const teeth = (y: number, length: number) =>
     series(8, (t) => {
       const [z, x] = polar((t - 0.5) * 0.36, 3.7)
-      return strand(BONE, [0.62, 0.35], [x, y, z + 4.2], [x, y + length, z + 4.3])
+      return strand(BONE, [0.62, 0.12], [x, y, z + 4.2], [x, y + length, z + 4.3])
     })
   const dark = glowing(TAR, 1)
   return [
@@ -162,7 +165,10 @@ export function deathsHead(bone: Material, spark: number, gape = 0): Model {
       to: [11, 13, 12],
       grain: 0.45,
     }),
-    pair(ball(dark, [3.5, 0.2, 4.8], [2.5, 2.2, 1.6], 10), ball(glowing(spark, 3), [3.5, 0.2, 6.6], 1.05, 8)),
+    pair(
+      ball(dark, [3.5, 0.2, 4.8], [2.9, 2.4, 1.8], 10),
+      place({ at: [3.5, 0, 6.6], roll: 24 }, ball(glowing(spark, 1.8), ZERO, [1.6, 0.7, 0.7], 8)),
+    ),
     ball(dark, [0, -2.8, 6.6], [1.2, 1.8, 1.2], 8),
     ball(dark, [0, -7 - gape / 2, 3], [4, 2 + gape / 2, 3], 10),
     teeth(-6, -1.5),

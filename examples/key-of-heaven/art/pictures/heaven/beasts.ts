@@ -36,7 +36,6 @@ import {
 } from "../../../../shared/bake/rig/index.ts"
 import { mottled, paint } from "../../../../shared/bake/sheet/index.ts"
 import type { Face } from "../faces.ts"
-import { skull } from "../gear.ts"
 import { head, lock, longHair } from "../heads.ts"
 import { BONE, GILT } from "../palette.ts"
 import { talons } from "./anatomy.ts"
@@ -101,7 +100,7 @@ function quadruped(trunk: (moment: Moment) => Model, leg: Limb, length: number):
 /** The greatest of the four-headed beasts: white, barded in gold and six-winged, with a crown on each long neck. */
 export function greatestBeast(): Form {
   const coat = mottled(0xf4ecdc, 0xd8c8ac, 7)
-  const plumage: Plumage = { root: 0xfff8ec, tip: 0xe09c20 }
+  const plumage: Plumage = { root: 0xdcb060, tip: 0xffffff }
   const king: Face = {
     skin: 0xe8d4bc,
     eye: { iris: 0xff3018, burns: true },
@@ -113,12 +112,16 @@ export function greatestBeast(): Form {
     lock(0xf0ece4, 2.2, [t * 9 - 4.5, -9, 6], [t * 8 - 4, -14, 8], [t * 4 - 2, -21, 9]),
   )
   const heads: readonly (readonly [head: Model, at: Vec, turn: number])[] = [
-    [oxHead(coat), [-27, 15, 27], -38],
-    [lionHead(coat, 0xe8a428), [-1, 9, 33], -14],
-    [[head(king, { jaw: 1.15 }), longHair(0xf0ece4, 13), beard], [0, 40, 20], -14],
-    [eagleHead(coat, plumage), [27, 19, 22], 28],
+    [oxHead(coat), [-30, 24, 27], -38],
+    [lionHead(coat, 0xb86420), [-1, 16, 33], -14],
+    [[head(king, { jaw: 1.15 }), longHair(0xf0ece4, 13), beard], [0, 46, 20], -14],
+    [eagleHead(coat, { root: 0xfff8ec, tip: 0x8c5820 }), [28, 27, 22], 28],
   ]
-  const crown = place({ at: [0, 7.6, 0] }, diadem(BRASS, 6, 9))
+  const crown = place(
+    { at: [0, 7.6, 0] },
+    diadem(BRASS, 6, 10),
+    ball(paint(0xb01428), [0, 3, 0], [5.6, 4.6, 5.6], 10),
+  )
   const body = [
     barrel(coat),
     pair(place({ at: [0, -14, 14] }, pauldron(BRASS, paint(0xb01428), 12, 8))),
@@ -140,14 +143,14 @@ export function greatestBeast(): Form {
     const wing = { plumage, depth: 0.5, feathers: 9 }
     const wings = wingsOf(
       beatAt(moment),
-      { ...wing, span: 52, roll: 36 },
-      { ...wing, span: 60, roll: -4 },
-      { ...wing, span: 54, roll: -40 },
+      { ...wing, span: 54, roll: 24 },
+      { ...wing, span: 62, roll: -12 },
+      { ...wing, span: 54, roll: -48 },
     )
     return [body, necks, pair(place({ at: [6, 14, 2] }, wings))]
   }
-  const creature = quadruped(trunk, pawed(coat, BRASS, 7, BRASS), 28)
-  return { creature, size: 1.75, turn: 22, aura: 0xffc850, face: [0, 57, 24], zoom: 4.7, colossal: true }
+  const creature = quadruped(trunk, pawed(coat, BRASS, 7.6, BRASS), 32)
+  return { creature, size: 1.85, turn: 22, aura: 0xffc850, face: [0, 66, 24], zoom: 4.3, colossal: true }
 }
 
 /** Overlapping scales, which darken towards their edges. */
@@ -155,8 +158,8 @@ function scaly(hex: number, size: number): Material {
   const red = rgb(hex)
   return {
     colour: ([x, y, z]) =>
-      scale(red, lerp(0.5, 1, ramp(0, 0.25, cracks((x + z * 0.5) / size, (y - z * 0.6) / size)))),
-    gloss: 0.25,
+      scale(red, lerp(0.22, 1, ramp(0, 0.3, cracks((x + z * 0.5) / size, (y - z * 0.6) / size)))),
+    gloss: 0.12,
     sheen: scale(red, 0.3),
   }
 }
@@ -172,38 +175,46 @@ function ridged(hide: Material, radii: readonly [number, number], path: readonly
 
 /** The red dragon, crowned, with a furnace in his throat. */
 export function abaddon(): Form {
-  const hide = scaly(0xd42420, 3.6)
-  const belly = paint(0xf0a850, 0.25)
-  const skull = dragonHead(scaly(0xd42420, 2.4), OBSIDIAN)
-  const web = membrane(0x500c18, 0xf85828, 68)
-  const body = barrel(hide)
+  const hide = scaly(0xa81418, 4.6)
+  const belly = paint(0xd08038, 0.25)
+  const maw = dragonHead(scaly(0xc01c1c, 2.6), OBSIDIAN)
+  const web = membrane(0x200810, 0xd83818, 74)
+  const spurs = series(3, (t) =>
+    strand(
+      OBSIDIAN,
+      [2.8, 1.6, 0.1],
+      [11 + t * 4, 8 - t * 6, 16],
+      [17 + t * 4, 12 - t * 8, 16],
+      [20 + t * 6, 20 - t * 11, 13],
+    ),
+  )
+  const body = [barrel(hide), pair(spurs)]
   const trunk = (moment: Moment): Model => {
     const rear = rearing(moment)
-    const top: Vec = [0, 39 + rear * (rear < 0 ? 16 : 5), 27 - rear * 9]
+    const top: Vec = [0, 48 + rear * (rear < 0 ? 19 : 3), 28 - rear * 9]
     const neck: Vec[] = [
       [0, 0, 15],
-      [0, 12 + rear * 2, 21],
+      [0, 14 + rear * 2, 23],
       [0, top[1] * 0.72, top[2] - 11],
       add(top, [0, -1, -4]),
     ]
-    const plates = series(10, (t) => {
+    const plates = series(14, (t) => {
       const radius = lerp(10.5, 5.4, t)
-      return ball(
-        belly,
-        add(curve(neck, t), [0, -radius * 0.15, radius * 0.56]),
-        [radius * 0.75, 3, radius * 0.6],
-        10,
-      )
+      return ball(belly, add(curve(neck, t), [0, 0, radius * 0.68]), [radius * 0.72, 2.8, radius * 0.62], 10)
+    })
+    const frill = series(5, (t) => {
+      const at = curve(neck, 0.35 + t * 0.55)
+      return pair(strand(OBSIDIAN, [1.8, 0.1], add(at, [6 - t * 2, 0, -1]), add(at, [14 - t * 3, 5, -4])))
     })
     const swish = wave(moment.t) * 4
     const tail: Vec[] = [
       [0, 1, -22],
       [-10, -8, -38],
-      [-30, -14, -38],
-      [-46, -14, -22 + swish],
-      [-48, -8, -4 + swish],
+      [-26, -16, -30],
+      [-36, -18, -6 + swish],
+      [-42, -18, 16 + swish],
     ]
-    const barb = place({ at: tail[4], tilt: 50 }, strand(OBSIDIAN, [1, 4, 2, 0.1], ZERO, [0, 13, 0]))
+    const barb = place({ at: tail[4], roll: 30 }, strand(OBSIDIAN, [1, 3.4, 1.8, 0.1], ZERO, [0, 17, 0]))
     const gape = moodAt(moment) === "calm" ? 20 : 42
     const breath = moment.action === "attack" ? place({ at: [0, -7, 14], tilt: 108 }, flame(5, 26)) : []
     const beat = beatAt(moment)
@@ -211,12 +222,13 @@ export function abaddon(): Form {
       body,
       ridged(hide, [10.5, 5.4], neck, [0, 0.4, -0.9]),
       plates,
+      frill,
       ridged(hide, [8, 1.6], tail, [0, 1, 0]),
       barb,
-      place({ at: top, size: 1.15, tilt: -6 - Math.max(0, rear) * 12, turn: 6 }, skull(gape), breath),
-      pair(place({ at: [6, 11, 6] }, hinged(beat, 8, boneWing(hide, 68, beat.open, web)))),
+      place({ at: top, size: 1.2, tilt: 4 - Math.max(0, rear) * 20, turn: 14 }, maw(gape), breath),
+      pair(place({ at: [6, 11, 6] }, hinged(beat, 12, boneWing(hide, 74, beat.open, web)))),
     ]
   }
   const creature = quadruped(trunk, pawed(hide, BONE, 8), 26)
-  return { creature, size: 1.95, turn: 26, aura: 0xff7828, face: [3, 66, 30], zoom: 6.4, colossal: true }
+  return { creature, size: 2.05, turn: 26, aura: 0xff7828, face: [6, 76, 32], zoom: 6.2, colossal: true }
 }

@@ -15,9 +15,12 @@ import {
   bipedPose,
   type Creature,
   type Moment,
+  type Mood,
+  poseAt,
   posed,
   wave,
 } from "../../../../shared/bake/rig/index.ts"
+import { STILL } from "../story.ts"
 import { featherWing, type Plumage, type WingShape } from "./wings.ts"
 
 /** One shape that a boss of Heaven takes. */
@@ -43,9 +46,8 @@ export interface Beat {
 }
 
 export function beatAt({ action, t }: Moment): Beat {
-  if (action === "walk")
-    return { lift: wave(t, -0.25) * 12 - 3, sweep: 16 - wave(t) * 12, open: 0.92 + wave(t) * 0.08 }
-  if (action === "wind-up") return { lift: 8 + t * 12, sweep: 6, open: 1.08 }
+  if (action === "walk") return { lift: wave(t) * -11, sweep: 12 - wave(t) * 6, open: 0.96 + wave(t) * 0.04 }
+  if (action === "wind-up") return { lift: 4 + t * 8, sweep: 2, open: 1.1 }
   if (action === "attack") return { lift: -12 - t * 16, sweep: 14, open: 1 }
   if (action === "hurt") return { lift: 10, sweep: -6, open: 0.6 }
   if (action === "death") return { lift: -24 * t, sweep: 0, open: 0.6 }
@@ -82,11 +84,19 @@ export interface Angel extends Pick<Form, "size" | "aura" | "colossal"> {
   readonly glides?: boolean
 }
 
-export const STILL: Moment = { action: "idle", t: 0 }
+/** How a form dies if it has no feet to be knocked off. */
+const SLUMPED: Partial<BipedPose> = {
+  hips: [0, -0.25, 0],
+  spine: [62, 0, 10],
+  head: [34, 0, 24],
+  mainHand: [-0.8, -0.45, 0.3],
+  offHand: [0.7, -0.5, 0.45],
+}
 
-function poseFor({ outfit, glides }: Angel, moment: Moment): BipedPose {
+function poseFor({ outfit, glides, colossal }: Angel, moment: Moment): BipedPose {
   const rest = bipedPose(outfit.style, STILL)
   if (moment.action === "dash") return rest
+  if (colossal && moment.action === "death") return poseAt(rest, { death: [{}, SLUMPED] }, moment)
   const pose = bipedPose(outfit.style, moment)
   // Wings turn with the back, and would be seen edge on if it twisted far.
   const spine = multiply(pose.spine, [0.8, 0.4, 1])
@@ -94,16 +104,22 @@ function poseFor({ outfit, glides }: Angel, moment: Moment): BipedPose {
   const moving = moment.action === "walk"
   const stance = glides ? { mainFoot: rest.mainFoot, offFoot: rest.offFoot } : {}
   const drift = glides && moving ? { ...rest, hips: add(rest.hips, [0, wave(moment.t) * 0.06, 0]) } : {}
-  return { ...pose, ...stance, ...drift, spine: moving ? add(rest.spine, [7, 0, 0]) : spine }
+  return { ...pose, ...stance, ...drift, spine: moving ? add(rest.spine, [2, 0, 0]) : spine }
 }
 
 /** An upright form whose wings beat as it acts. */
 export function angel(spec: Angel): Form {
   const { outfit, wings, zoom = 9 } = spec
   const { leg, back, neck } = outfit.build
+  // A raised chin would push the neck out through the chest.
+  const seated = (mood: Mood) => place({ at: [0, 0.8, -1.6] }, outfit.head(mood))
   const creature: Creature = (moment) => {
-    const torso = [outfit.torso, place({ at: [0, back - 4, -5] }, wings(beatAt(moment)))]
-    return posed({ ...outfit, torso }, poseFor(spec, moment), moment.action === "dash" ? STILL : moment)
+    const torso = [outfit.torso, place({ at: [0, back - 4, -7], tilt: -14 }, wings(beatAt(moment)))]
+    return posed(
+      { ...outfit, torso, head: seated },
+      poseFor(spec, moment),
+      moment.action === "dash" ? STILL : moment,
+    )
   }
   const { hips, spine } = poseFor(spec, STILL)
   const waist = along([0, leg + (outfit.hover ?? 0), 0], hips, leg)

@@ -1,14 +1,19 @@
 import { type Album, mapValues } from "../../../../shared/bake/sheet/index.ts"
-import { gabriel, michael, raphael, uriel } from "./archangels.ts"
 import { abaddon, greatestBeast } from "./beasts.ts"
+import { dawnPicture } from "./dawn.ts"
 import type { Form } from "./form.ts"
+import { gabriel } from "./gabriel.ts"
+import { heavenPicture } from "./gates.ts"
 import { lucifer, luciferFallen, luciferMerged } from "./lucifer.ts"
+import { michael } from "./michael.ts"
+import { raphael } from "./raphael.ts"
 import { azrael, death } from "./reapers.ts"
 import { luciferRuin } from "./ruin.ts"
 import { formPortrait, formSheet } from "./sheets.ts"
+import { uriel } from "./uriel.ts"
 
 /** The bosses of Heaven, in the order that they are fought. */
-export const FORMS: Readonly<Record<string, () => Form>> = {
+const FORMS: Readonly<Record<string, () => Form>> = {
   gabriel,
   uriel,
   raphael,
@@ -30,5 +35,5 @@ const portraits = Object.entries(FORMS).map(([name, make]) => [
 
 export const HEAVEN_ALBUM: Pick<Album, "sheets" | "pictures"> = {
   sheets: mapValues(FORMS, formSheet),
-  pictures: { ...Object.fromEntries(portraits) },
+  pictures: { ...Object.fromEntries(portraits), "story-heaven": heavenPicture, "story-dawn": dawnPicture },
 }

@@ -1,4 +1,5 @@
 import {
+  ball,
   decal,
   facets,
   flipped,
@@ -26,10 +27,10 @@ import { physique, plated, sinewy, sleeved, staringEye, TALL, TAR, talons } from
 import { angel, type Beat, type Form, hinged, wingsOf } from "./form.ts"
 import {
   BRASS,
-  flame,
   girdle,
   greatsword,
   morningStar,
+  nimbus,
   OBSIDIAN,
   pauldron,
   pennant,
@@ -46,7 +47,7 @@ const RED_HORN = paint(0xd81820, 0.5)
 const BLESSING: Style = {
   ready: { mainHand: [-0.8, -0.3, 0.35], offHand: [0.8, -0.3, 0.35] },
   wound: { spine: [-12, 0, 0], head: [-30, 0, 0], mainHand: [-0.5, 0.8, 0.2], offHand: [0.5, 0.8, 0.2] },
-  struck: { spine: [16, 0, 0], mainHand: [0.1, -0.2, 0.9], offHand: [0.1, -0.2, 0.9] },
+  struck: { spine: [16, 0, 0], mainHand: [-0.55, -0.45, 0.7], offHand: [0.7, 0.1, 0.7] },
   spent: { spine: [10, 0, 0], mainHand: [-0.7, -0.3, 0.6], offHand: [0.7, -0.3, 0.6] },
 }
 
@@ -60,24 +61,25 @@ export function lucifer(): Form {
   const [skin, white] = [0xf0ccb0, 0xf8f0e0]
   const face: Face = {
     skin,
-    eye: { iris: 0xffb020 },
+    eye: { iris: 0xd88008, burns: true },
     brows: 0x8c5c20,
     mouth: "smirk",
     lips: 0xc07868,
     scowl: 1.2,
-    weary: 0.35,
+    weary: 0.6,
   }
   const outfit = dressed({
     build: { ...TALL, leg: 36 },
     style: BLESSING,
     head: [
       head(face, FINE),
-      longHair(0xf0bc48, 21),
+      longHair(0xf0c060, 24),
       place({ at: [0, 7.4, 8], size: 0.9 }, morningStar(0xfff0a0, 3)),
       place(
-        { at: [0, 6, -11] },
+        { at: [0, 6, -10], tilt: 10 },
+        ball(nimbus(0x5c88d8, 0x141c58, 17), ZERO, [17, 17, 0.5]),
         hoop(glowing(0xffd860, 2), ZERO, 17, 1.1),
-        rays(glowing(0xffc840), 16, [17, 33], 1.5),
+        place({ at: [0, 0, 1] }, rays(glowing(0xffc838), 8, [2, 38], 2.3)),
       ),
     ],
     skin,
@@ -101,17 +103,17 @@ export function lucifer(): Form {
       off: heldStar(0xffe070),
     },
   })
-  const plumage: Plumage = { root: 0xffffff, tip: 0xffe4a8 }
+  const plumage: Plumage = { root: 0xffffff, tip: 0xffd880 }
   const wings = (beat: Beat) =>
     pair(
       wingsOf(
         beat,
-        { plumage, span: 46, roll: 36, depth: 0.45, feathers: 9 },
-        { plumage, span: 52, roll: -18, depth: 0.45, feathers: 9 },
-        { plumage, span: 42, roll: -68, depth: 0.45, feathers: 9 },
+        { plumage, span: 50, roll: 24, depth: 0.45, feathers: 9 },
+        { plumage, span: 54, roll: -24, depth: 0.45, feathers: 9 },
+        { plumage, span: 48, roll: -72, depth: 0.45, feathers: 9 },
       ),
     )
-  return angel({ outfit, wings, size: 1.5, aura: 0xffd878, glides: true })
+  return angel({ outfit, wings, size: 1.6, aura: 0xffd878, glides: true })
 }
 
 const greatHorns = (): Model => horns(RED_HORN, 3.2, [5, 7, 3], [12, 12, 3], [15, 21, 0], [9, 32, 0])
@@ -149,7 +151,7 @@ export function luciferFallen(): Form {
       head(face, { ...FINE, pointedEars: true }),
       longHair(0x30242c, 21),
       greatHorns(),
-      place({ at: [0, 21, 0] }, flame(2.6, 11)),
+      place({ at: [0, 21, 0] }, morningStar(0xff3020, 4.4)),
     ],
     skin,
     top: skin,
@@ -177,20 +179,20 @@ export function luciferFallen(): Form {
       off: heldStar(0xff3020),
     },
   })
-  const plumage: Plumage = { root: 0x38303f, tip: 0x8c101c }
+  const plumage: Plumage = { root: 0x484058, tip: 0x9c101c }
   const wings = (beat: Beat) =>
     pair(
       wingsOf(beat, { plumage, span: 56, roll: 4, depth: 1, ragged: 0.25, feathers: 14 }),
       [-50, -85].map((roll) => place({ at: [0, -5, -3] }, hinged(beat, roll, boneWing(OBSIDIAN, 22, 0.8)))),
     )
-  return angel({ outfit, wings, size: 1.6, aura: 0xff3028, zoom: 8.5 })
+  return angel({ outfit, wings, size: 1.7, aura: 0xff3028, zoom: 8.5 })
 }
 
 /** Courses of black stone with fire between them, and an eye on each face. Its tip is at the origin. */
 function throne(): Model {
   const stone: Material = {
-    colour: ([, y]) => (fraction(y / 6) < 0.14 ? [3, 0.9, 0.1] : rgb(0x584050)),
-    gloss: 0.4,
+    colour: ([, y]) => (fraction(y / 6) < 0.12 ? [2.4, 0.16, 0.03] : rgb(0x2c2030)),
+    gloss: 0.05,
   }
   const [tip, left, right]: [Vec, Vec, Vec] = [
     [0, 8, 0],
@@ -199,8 +201,9 @@ function throne(): Model {
   ]
   const side = [
     facets(stone, [[tip, left, right]]),
-    strand(BRASS, 1.2, tip, left),
-    strand(BRASS, 1.2, left, right),
+    strand(BRASS, 0.9, tip, left),
+    strand(BRASS, 1.4, left, right),
+    place({ at: [0, -18, 16.4], tilt: -31 }, rays(BRASS, 14, [6, 15], 1.2)),
     place({ at: [0, -18, 17], tilt: -31, size: 8 }, staringEye(0xff3010, BRASS)),
   ]
   return series(4, (_, index) => place({ turn: index * 90 - 12 }, side))
@@ -214,9 +217,9 @@ export function luciferMerged(): Form {
   const face: Face = {
     skin,
     eye: { white: skin },
-    mouth: "grin",
+    mouth: "fangs",
     lips: 0x38101c,
-    scowl: 0.6,
+    scowl: 1.2,
     weary: 0.5,
     marks: [-1, 1].flatMap((side): Stroke[] => [
       [skin, oval(side * 3.6, 0.2, 2.4, 1.1)],
@@ -231,7 +234,7 @@ export function luciferMerged(): Form {
   const corners: Vec[] = [
     [-33, -12, -12],
     [33, -12, -12],
-    [0, 44, -12],
+    [0, 44, -4],
   ]
   const lowerArm = (hide: Material) => [
     sinewy(hide, 2.3, BRASS)([6, 12, 0], [15, 5, 1], [24, 2, 7]),
@@ -243,9 +246,9 @@ export function luciferMerged(): Form {
     head: [
       head(face, { ...FINE, gaunt: 1, pointedEars: true }),
       place({ at: [0, 1.2, -2] }, longHair(0xe8e0e8, 23)),
-      greatHorns(),
+      place({ at: [0, 1.5, -3] }, greatHorns()),
       horns(OBSIDIAN, 2.4, [7, 4, 0], [15, 4, 0], [21, 10, 1]),
-      place({ at: [0, 5.8, 8], size: 3.1, tilt: -14 }, staringEye(0xff2010, scorched)),
+      place({ at: [0, 6, 9], size: 3.9, tilt: -16 }, staringEye(0xff2010, scorched)),
       corners.map((corner, index) =>
         strand(glowing(0xffb830, 2), 1.3, corner, corners[(index + 1) % 3] as Vec),
       ),
@@ -265,8 +268,8 @@ export function luciferMerged(): Form {
   })
   const plumage: Plumage = { root: 0x38303f, tip: 0xd8d0dc }
   const wings = (beat: Beat) => [
-    hinged(beat, 8, boneWing(OBSIDIAN, 56, beat.open, membrane(0x400c1c, 0xd82030, 56))),
-    flipped(wingsOf(beat, { plumage, span: 54, roll: 6, depth: 0.9 })),
+    hinged(beat, -2, boneWing(OBSIDIAN, 62, beat.open, membrane(0x400c1c, 0xd82030, 62))),
+    flipped(wingsOf(beat, { plumage, span: 58, roll: -4, depth: 1 })),
   ]
-  return angel({ outfit, wings, size: 1.8, aura: 0xff7030, glides: true, colossal: true, zoom: 8.5 })
+  return angel({ outfit, wings, size: 2, aura: 0xff7030, glides: true, colossal: true, zoom: 8.5 })
 }

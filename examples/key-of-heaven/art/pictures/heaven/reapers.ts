@@ -3,27 +3,29 @@ import {
   box,
   decal,
   drum,
+  hoop,
   lathe,
+  lerp,
+  type Material,
   type Model,
   pair,
   place,
   rgb,
   type Stroke,
-  scale,
   series,
   sheet,
   type Vec,
 } from "../../../../shared/bake/picture/index.ts"
-import { CAST, drape, fist, ribcage, SLASH, strand, ZERO } from "../../../../shared/bake/rig/index.ts"
-import { glowing, paint, polar } from "../../../../shared/bake/sheet/index.ts"
+import { CAST, drape, fist, SLASH, strand, ZERO } from "../../../../shared/bake/rig/index.ts"
+import { glowing, mottled, paint, polar } from "../../../../shared/bake/sheet/index.ts"
 import { dressed } from "../bodies.ts"
 import { skull } from "../gear.ts"
-import { cowl, head } from "../heads.ts"
+import { cowl, head, longHair } from "../heads.ts"
 import { BONE, cloth, IVORY } from "../palette.ts"
 import { deathsHead, possessed, sleeved, staringEye, TALL, TAR } from "./anatomy.ts"
 import { angel, type Beat, type Form, hinged } from "./form.ts"
-import { BRASS, brokenHalo, girdle, OBSIDIAN, pennant, robe, SILVER } from "./regalia.ts"
-import { boneWing, feather, featherWing, type Plumage } from "./wings.ts"
+import { BRASS, girdle, OBSIDIAN, pennant, robe, SILVER } from "./regalia.ts"
+import { boneWing, feather, featherWing, membrane, type Plumage } from "./wings.ts"
 
 const VIOLET = 0xc890ff
 const GRAVE_LIGHT = 0x70ffe0
@@ -38,7 +40,7 @@ function bookOfNames(charge: number): Model {
     box(paint(0x401860), [4.8, 0, -0.8], [9.8, 13.6, 0.8], 0.2),
     box({ colour: writing, glow: 1 + charge }, [4.4, 0, 0], [8.6, 12, 1], 0.3),
   ]
-  return place({ at: [1, 4, 3], tilt: -35 }, pair(place({ turn: -16 }, leaf)))
+  return place({ at: [1, 4, 3], tilt: -35, turn: -20 }, pair(place({ turn: -16 }, leaf)))
 }
 
 const quill = (charge: number): Model => [
@@ -54,12 +56,19 @@ const quill = (charge: number): Model => [
 
 /** The veiled scribe of the dead: tall and narrow, between four wings that are marked like a moth's. */
 export function azrael(): Form {
-  const [skin, violet] = [0xd4c4e0, 0x6834b0]
-  const gauze = cloth(0x9c6cdc)
-  const veil = sheet(gauze, [24, 6], (u, v) => {
+  const [skin, violet] = [0xd4c4e0, 0x58309c]
+  const gauze: Material = {
+    ...cloth(0xa860e0),
+    colour: ([x, y]) => rgb(y - Math.abs(x) * 0.9 < -16.6 ? 0xe0d8f0 : 0x8c5cc8),
+  }
+  const veil = sheet(gauze, [48, 6], (u, v) => {
     const [z, x] = polar((u - 0.5) * 0.5, 1)
-    const pleat = 1 + Math.cos(u * 38) * 0.05 * v
-    return [x * 8.4 * (1 - v * 0.3), -2.6 - v * (9 + z * 9), z * (10.8 + v) * pleat]
+    const pleat = 1 + Math.cos(u * 38) * 0.09 * v
+    return [
+      x * 8.6 * (1 + v * 0.1),
+      -1.6 - Math.abs(x) * 1.6 * (1 - v) - v * (16.4 - Math.abs(x) * 8),
+      z * (9.6 + Math.sin(v * 2.4) * 2.6) * pleat,
+    ]
   })
   const outfit = dressed({
     build: { ...TALL, leg: 37, shoulder: 6.8 },
@@ -71,23 +80,18 @@ export function azrael(): Form {
     head: [
       head(possessed(skin, 0xe0a0ff), { jaw: 0.75, nose: 0.6 }),
       veil,
-      cowl(cloth(0x40206c), SILVER, 0.9),
+      longHair(0x241838, 26),
+      place({ at: [0, 6.4, 0], tilt: 80 }, hoop(SILVER, ZERO, 9.4, 1.1)),
+      place({ at: [0, 8.6, 9.4], size: 2.4, roll: 90 }, staringEye(0x9030e0, SILVER)),
+      // A crescent moon, worn as a crown.
       place(
-        { at: [0, 8, -1], tilt: -6 },
-        lathe(
-          cloth(violet),
-          [
-            [8.4, 0],
-            [9, 7],
-            [5.4, 17],
-            [0, 26],
-          ],
-          true,
+        { at: [0, 25, 2], size: [1, 1, 0.5] },
+        strand(
+          glowing(0xe8dcff, 1.2),
+          [0.1, 2.6, 3.6, 2.6, 0.1],
+          ...series(9, (t): Vec => [...polar(0.4 + t * 0.7, 12), 0]),
         ),
-        drum(SILVER, ZERO, 9, 1.8),
       ),
-      place({ at: [0, 15, 7.6], size: 3.2, roll: 90 }, staringEye(0x9030e0, SILVER)),
-      place({ at: [0, 12, -9] }, brokenHalo(VIOLET, 18)),
     ],
     skin,
     top: violet,
@@ -110,34 +114,30 @@ export function azrael(): Form {
       off: bookOfNames,
     },
   })
-  const plumage: Plumage = { root: 0x48287c, tip: 0xd8b8ff }
+  const plumage: Plumage = { root: 0x7858b0, tip: 0xf0e0ff }
   const eyed = (beat: Beat, span: number, roll: number) =>
     hinged(beat, roll, [
       featherWing(plumage, span, { open: beat.open * 0.9, depth: 0.55, feathers: 10 }),
       place({ at: [span * 0.42, span * 0.26, 2], roll: 30, size: 4 }, staringEye(0x9030e0, OBSIDIAN)),
     ])
   const wings = (beat: Beat) =>
-    pair(eyed(beat, 40, 16), place({ at: [0, -5, -3] }, eyed({ ...beat, lift: -beat.lift / 2 }, 37, -62)))
-  return angel({ outfit, wings, size: 1.45, aura: 0xb070ff, glides: true, zoom: 8.5 })
+    pair(eyed(beat, 45, 2), place({ at: [0, -5, -3] }, eyed({ ...beat, lift: -beat.lift / 2 }, 44, -68)))
+  return angel({ outfit, wings, size: 1.55, aura: 0xb070ff, glides: true, zoom: 8.5 })
 }
 
 function greatScythe(charge: number): Model {
-  const colour = ([x, y]: Vec) => {
-    const along = x / 46
-    return y < 38 - along * along * 15 - (1 - along) * 3.5
-      ? scale(rgb(GRAVE_LIGHT), 1.2 + charge)
-      : rgb(0x8c9cac)
-  }
-  const blade = sheet({ colour, gloss: 0.6 }, [16, 2], (u, v) => [
-    u * 46,
-    41 + Math.sin(u * Math.PI) * 4 - u * u * 19 - v * 9.5 * (1 - u ** 1.8),
-    0,
-  ])
+  const blade = (material: Material, from: number, to: number) =>
+    sheet(material, [16, 2], (u, v) => [
+      u * 52,
+      47 + Math.sin(u * Math.PI) * 4 - u * u * 19 - lerp(from, to, v) * 10.5 * (1 - u ** 1.8),
+      0,
+    ])
   return [
-    strand(paint(0x7c6c5c), [0.9, 1.2, 1.3], [1, -34, 0], [0, 0, 0], [-2, 22, 0], [0, 42, 0]),
-    blade,
-    strand(SILVER, [1.6, 0.1], [0, 38, 0], [-9, 41, 0]),
-    place({ at: [0, 38, 1.4] }, skull(3)),
+    strand(paint(0x7c6c5c), [0.9, 1.2, 1.3], [1, -34, 0], [0, 0, 0], [-2, 22, 0], [0, 48, 0]),
+    blade(SILVER, 0, 0.68),
+    blade(glowing(GRAVE_LIGHT, 1.2 + charge), 0.68, 1),
+    strand(SILVER, [1.6, 0.1], [0, 44, 0], [-9, 47, 0]),
+    place({ at: [0, 44, 1.4] }, skull(3)),
   ]
 }
 
@@ -174,12 +174,12 @@ export function death(): Form {
         offHand: [0.6, -0.1, 0.55],
       },
       wound: { ...SLASH.wound, mainHand: [-0.6, 0.3, 0], mainAim: [-14, 0, 38], offHand: [0.7, 0.1, 0.4] },
-      struck: { ...SLASH.struck, mainHand: [0.1, -0.3, 0.8], mainAim: [40, 0, -40] },
-      spent: { ...SLASH.spent, mainHand: [0.4, -0.5, 0.7], mainAim: [30, 0, -78] },
+      struck: { ...SLASH.struck, mainHand: [0.1, -0.3, 0.8], mainAim: [10, 0, -48] },
+      spent: { ...SLASH.spent, mainHand: [0.4, -0.5, 0.7], mainAim: [0, 0, -84] },
     },
     head: place(
       { size: 1.18 },
-      deathsHead(BONE, GRAVE_LIGHT, 0.6),
+      deathsHead(mottled(IVORY, 0xb0a890, 4), GRAVE_LIGHT, 0.4),
       cowl(shroud, paint(0x68788c)),
       ball(glowing(TAR, 1), [0, 0, -4], [10.6, 12, 4]),
     ),
@@ -189,7 +189,20 @@ export function death(): Form {
       hover: 10,
       legs: undefined,
       torso: [
-        place({ at: [0, 0, 1] }, ribcage(BONE, glowing(GRAVE_LIGHT, 0.8), 18, 6)),
+        ball(glowing(0x0c3434, 1), [0, 12, 0], [6, 9, 4]),
+        ball(glowing(GRAVE_LIGHT), [0, 13, 3], 2.4, 10),
+        strand(BONE, [0.9, 0.5], [0, 19, 5], [0, 11, 6]),
+        series(5, (t) =>
+          pair(
+            strand(
+              BONE,
+              0.55,
+              [6.6 - t, 19 - t * 10, 1],
+              [4.6 - t, 17.4 - t * 11, 4.8],
+              [t * t * 2, 18.4 - t * 10, 5.8],
+            ),
+          ),
+        ),
         place({ at: [0, 22, 0] }, drape(shroud, { radii: [7, 10], length: 24, turns: 0.72 })),
         pair(strand(shroud, [3, 4], [4, 21, -1], [9.6, 19, 0])),
       ],
@@ -206,6 +219,7 @@ export function death(): Form {
       off: hourglass,
     },
   })
-  const wings = (beat: Beat) => pair(hinged(beat, -4, boneWing(BONE, 42, beat.open)))
-  return angel({ outfit, wings, size: 1.6, aura: 0x50e8c8, glides: true, zoom: 8.5 })
+  const wings = (beat: Beat) =>
+    pair(hinged(beat, -16, boneWing(paint(0xa8a898), 44, beat.open * 0.7, membrane(0x14181c, 0x285c5c, 44))))
+  return angel({ outfit, wings, size: 1.7, aura: 0x50e8c8, glides: true, zoom: 7.6 })
 }

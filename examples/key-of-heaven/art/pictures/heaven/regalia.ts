@@ -29,7 +29,7 @@ import { cloth } from "../palette.ts"
 const metal = (hex: number): Material => ({ ...paint(hex, 0.7), sheen: scale(rgb(hex), 0.35) })
 
 export const SILVER = metal(0xb4c4dc)
-export const BRASS = metal(0xd89c30)
+export const BRASS = metal(0xc88c28)
 export const OBSIDIAN = metal(0x2c2434)
 
 /** Spikes round the origin that face +z, long and short in turn. */
@@ -49,6 +49,12 @@ export const brokenHalo = (hex: number, radius: number, thickness = 0.9): Model 
   hoop(glowing(hex), ZERO, radius, thickness, [0.24, 1.06]),
   hoop(glowing(hex), [radius * 0.14, radius * 0.16, 0], radius, thickness, [0.1, 0.2]),
 ]
+
+/** Light for a disc, which changes colour from its middle to its edge. */
+export const nimbus = (middle: number, edge: number, radius: number): Material => ({
+  colour: ([x, y]) => mix(rgb(middle), rgb(edge), ramp(0.45, 1.1, Math.hypot(x, y) / radius)),
+  glow: 1.3,
+})
 
 /** A band with points, which stands on the origin. */
 export const diadem = (material: Material, radius: number, height: number): Model => [
@@ -111,7 +117,7 @@ export const girdle = (material: Material, radius: number): Model =>
 /** A tongue of fire that rises from the origin. `seed` gives it its own lean. */
 export function flame(radius: number, height: number, seed = 0): Model {
   const lean = (hash(seed, 3) - 0.5) * radius * 3
-  const colour = ([, y]: Vec) => curve([rgb(0xfff0a0), rgb(0xff9018), rgb(0xe82808)], clamp(y / height))
+  const colour = ([, y]: Vec) => curve([rgb(0xffc040), rgb(0xff5c10), rgb(0xd81808)], clamp(y / height))
   return strand(
     { colour, glow: 1.7 },
     [radius * 0.8, radius, radius * 0.5, 0.1],

@@ -29,20 +29,20 @@ import {
   strand,
   ZERO,
 } from "../../../../shared/bake/rig/index.ts"
-import { glowing, mottled } from "../../../../shared/bake/sheet/index.ts"
-import { BONE } from "../palette.ts"
+import { glowing, mottled, paint } from "../../../../shared/bake/sheet/index.ts"
+import { BLOOD, BONE } from "../palette.ts"
 import { deathsHead, smouldering, staringEye, talons } from "./anatomy.ts"
 import { angel, type Beat, type Form, hinged, wingsOf } from "./form.ts"
-import { brokenHalo, flame, morningStar, rays } from "./regalia.ts"
+import { brokenHalo, morningStar, nimbus, OBSIDIAN, rays } from "./regalia.ts"
 import { boneWing, membrane, type Plumage } from "./wings.ts"
 
-const EMBER = 0xff5018
+const _EMBER = 0xff5018
 
 const CRAWLING: Style = {
   ready: {
-    spine: [14, 0, 0],
-    mainHand: [-0.5, -0.66, 0.36],
-    offHand: [0.5, -0.66, 0.36],
+    spine: [6, 0, 0],
+    mainHand: [-0.48, -0.72, 0.3],
+    offHand: [0.48, -0.72, 0.3],
     mainAim: [0, -25, 0],
     offAim: [0, 25, 0],
   },
@@ -86,6 +86,16 @@ function carcass(hide: Material, bone: Material): Model {
       [x * 0.3, y - 2, 10.4 - t * 2],
     )
   })
+  const gore = series(7, (t, index) => {
+    const [x, drop] = [t * 15 - 7.5, 7 + hash(index, 6) * 9]
+    return strand(
+      paint(BLOOD, 0.8),
+      [1.3, 0.5, 0.4, 0.8],
+      [x, 6, 6],
+      [x * 1.1, 2, 8],
+      [x * 1.1, 4 - drop, 8.4],
+    )
+  })
   const spikes = series(3, (t) =>
     strand(
       bone,
@@ -100,30 +110,36 @@ function carcass(hide: Material, bone: Material): Model {
     ball(glowing(0xb81408, 1.2), [0, 13, 1], [8.6, 8.6, 2.4]),
     place({ at: [0, 14, 5] }, morningStar(0xffc040, 6)),
     pair(ribs, spikes),
+    gore,
   ]
 }
 
 function ruinedHead(hide: Material, bone: Material): (mood: Mood) => Model {
   const horn: Material = {
     colour: ([x, y]) =>
-      scale(mix(rgb(0x281820), rgb(0xf02818), ramp(10, 30, y)), 0.8 + Math.sin(Math.abs(x) + y * 1.6) * 0.2),
+      scale(mix(rgb(0x1c1418), rgb(0x70585c), ramp(10, 30, y)), 0.8 + Math.sin(Math.abs(x) + y * 1.6) * 0.2),
     gloss: 0.4,
   }
   const crown = [
-    horns(horn, 4.4, [5, 7, 0], [15, 10, 0], [22, 19, -1], [20, 30, 0], [13, 38, 2]),
-    horns(horn, 2.6, [7, 2, -1], [14, 0, 0], [16, -7, 4], [12, -12, 8]),
+    horns(horn, 3.7, [5, 7, 0], [15, 10, 0], [21, 15, -1], [21, 23, 0], [16, 30, 2]),
     horns(horn, 1.7, [3, 9, 4], [5, 15, 5], [4, 21, 4]),
     place({ at: [0, 6.8, 7.6], size: 2.7, tilt: -20, roll: 90 }, staringEye(0xff2010, hide)),
     // The last of his flesh clings to one side of the skull.
     ball(hide, [-2.4, 5, -1.6], [7, 7, 8.4]),
     strand(hide, [2.4, 1.6, 0.6], [-6.4, 3, 4], [-6.2, -3, 5], [-5, -12, 5.6]),
-    place({ at: [0, 17, -10] }, brokenHalo(0xffa030, 25, 1.1), rays(glowing(EMBER), 18, [25, 34], 1.4)),
+    // His halo has become a red sun, which sets off the skull.
+    place(
+      { at: [0, 8, -9], tilt: 12 },
+      ball(nimbus(0x280206, 0xf02808, 21), ZERO, [21, 21, 0.5]),
+      brokenHalo(0xffc040, 21.5, 1),
+      rays(OBSIDIAN, 18, [22, 31], 1.8),
+    ),
   ]
   return once((mood: Mood) => {
     const gape = mood === "calm" ? 2.6 : 6
     const fangs = pair(strand(BONE, [1, 0.1], [3, -5.6, 7.4], [3.2, -11, 8]))
-    const throat = ball(glowing(EMBER, 2), [0, -7.6 - gape / 2, 5], [2.8, gape / 2 + 0.4, 1.6], 10)
-    return place({ size: 1.02, at: [0, 0, 5] }, deathsHead(bone, 0xff3010, gape), crown, fangs, throat)
+    const throat = ball(glowing(0xe01808, 1.4), [0, -7.6 - gape / 2, 5], [2.2, gape / 2, 1.4], 10)
+    return place({ size: 1.28, at: [0, 3, 6] }, deathsHead(bone, 0xff3010, gape), crown, fangs, throat)
   })
 }
 
@@ -142,15 +158,16 @@ function coils(hide: Material): Model {
         [0, -15, reach],
         [-curl, -7, reach + 3],
       ),
-      place({ at: [-curl, -16, 17] }, flame(2.4, 11 + hash(index) * 6, index)),
+      ball(glowing(0x980c08, 1.2), [0, -18, 15], [13, 0.4, reach * 0.55], 12),
+      ball(glowing(0xff4010), [0, -17.6, 11], [8, 0.4, reach * 0.4], 12),
     )
   })
 }
 
 /** The last form: a rotting giant who drags himself on his hands, under what remains of six wings. */
 export function luciferRuin(): Form {
-  const hide = smouldering(0x2c1c28, 0xa01420, 5.5)
-  const bone = mottled(0xdcc8a8, 0x9c7868, 4)
+  const hide = smouldering(0x281c28, 0x881420, 7.5)
+  const bone = mottled(0xf0e0c4, 0xb89880, 4)
   const arm: Limb = (root, joint, end) => [
     strand(hide, [5.4, 5.6, 3.4], root, joint),
     strand(hide, [3.8, 4.6, 2], joint, mix(joint, end, 0.55)),
@@ -158,26 +175,26 @@ export function luciferRuin(): Form {
     strand(bone, [2.2, 0.1], joint, add(joint, [Math.sign(root[0]) * 9, 6, -3])),
   ]
   const outfit: Biped = {
-    build: { leg: 19, arm: 46, back: 28, neck: 10, shoulder: 17.5, hip: 6 },
+    build: { leg: 22, arm: 49, back: 28, neck: 12, shoulder: 17.5, hip: 6 },
     style: CRAWLING,
     head: ruinedHead(hide, bone),
     torso: carcass(hide, bone),
     arm,
     hand: talons(hide, bone, 4.6),
-    skirt: coils(hide),
+    skirt: coils(smouldering(0x201820, 0x401820, 7)),
   }
   const plumage: Plumage = { root: 0x30222c, tip: 0xe02410, burning: true }
   const wings = (beat: Beat) =>
     pair(
       place(
-        { at: [4, 4, -5] },
-        hinged(beat, 16, boneWing(bone, 66, beat.open, membrane(0x180c14, 0x9c1420, 66))),
+        { at: [4, 4, -10] },
+        hinged(beat, 8, boneWing(OBSIDIAN, 76, beat.open, membrane(0x180c14, 0xb01420, 76))),
       ),
       place(
         { at: [4, -2, -1] },
-        wingsOf(beat, { plumage, span: 62, roll: -22, depth: 0.6, ragged: 0.7, feathers: 11 }),
+        wingsOf(beat, { plumage, span: 58, roll: -34, depth: 0.6, ragged: 0.7, feathers: 11 }),
       ),
-      place({ at: [2, -8, -8] }, hinged(beat, -52, boneWing(bone, 40, beat.open))),
+      place({ at: [2, -8, -8] }, hinged(beat, -58, boneWing(OBSIDIAN, 40, beat.open))),
     )
-  return angel({ outfit, wings, size: 2.05, aura: 0xff3818, colossal: true, zoom: 5.6 })
+  return angel({ outfit, wings, size: 2.08, aura: 0xff3818, colossal: true, zoom: 5.4 })
 }

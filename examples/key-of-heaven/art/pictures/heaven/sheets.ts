@@ -17,7 +17,8 @@ import {
   withPlainEdges,
 } from "../../../../shared/bake/sheet/index.ts"
 import { dramatic, IN_PLAY, PITCH } from "../palette.ts"
-import { type Form, STILL } from "./form.ts"
+import { STILL } from "../story.ts"
+import type { Form } from "./form.ts"
 
 /** One drawing, which several clips may share. `glare` washes it with the form's aura. */
 interface Still extends Moment {
@@ -33,7 +34,8 @@ interface Reel {
 }
 
 const still = (action: Action, t: number): Still => ({ action, t })
-const [LEFT, RIGHT] = [still("walk", 0.1), still("walk", 0.6)]
+const [LEFT, RIGHT] = [still("walk", 0.25), still("walk", 0.75)]
+const BREATH = still("idle", 0.5)
 const [WOUND, STRUCK, HURT] = [still("wind-up", 1), still("attack", 0), still("hurt", 0)]
 
 // Wings fill a frame, so these sheets draw few frames and use each more than once.
@@ -43,11 +45,11 @@ const REELS: Readonly<Record<string, Reel>> = {
     loop: false,
     front: [{ ...still("dash", 0), glare: 1 }, { ...still("dash", 1), glare: 0.6 }, WOUND, STILL],
   },
-  idle: { fps: 2, loop: true, front: [STILL, still("idle", 0.5)], back: [LEFT, LEFT] },
+  idle: { fps: 2, loop: true, front: [STILL, BREATH], back: [LEFT, LEFT] },
   walk: {
     fps: 6,
     loop: true,
-    front: [LEFT, still("walk", 0.35), RIGHT, still("walk", 0.85)],
+    front: [STILL, LEFT, BREATH, RIGHT],
     back: [LEFT, LEFT, RIGHT, RIGHT],
   },
   "wind-up": { fps: 7, loop: false, front: [still("wind-up", 0), WOUND], back: [WOUND, WOUND] },
@@ -97,6 +99,6 @@ export function formPortrait({ creature, face, zoom, aura }: Form): Canvas {
   return drawSprite(
     model,
     { width: 360, height: 440, origin: [176, 205], pitch: 14, samples: 4 },
-    dramatic(aura, 1.2),
+    dramatic(aura, 1.3),
   )
 }

@@ -77,7 +77,7 @@ export function featherWing(plumage: Plumage, span: number, shape: WingShape = {
       })
     })
   }
-  const arm = strand({ colour: rgb(plumage.root) }, [0.04, 0.045, 0.04, 0.018], ...bones)
+  const arm = strand({ colour: rgb(plumage.root) }, [0.04, 0.04, 0.034, 0.012], ...bones)
   return place({ size: span }, row(0, 1, 1), row(1, 0.6, 0.25), row(2, 0.3, 0), arm)
 }
 
