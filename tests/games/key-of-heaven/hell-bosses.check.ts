@@ -1,5 +1,6 @@
 import type { Point } from "@wickwork/space"
 import { describe, expect, test } from "vitest"
+import { BESTIARY } from "../../../examples/key-of-heaven/content/bestiary.ts"
 import { HELL_BOSSES } from "../../../examples/key-of-heaven/content/bosses/hell/index.ts"
 import { HELL_SIGNS } from "../../../examples/key-of-heaven/content/bosses/hell/signs.ts"
 import { SHOT_LOOKS } from "../../../examples/key-of-heaven/content/looks.ts"
@@ -271,6 +272,10 @@ test("a snare that is answered dazes its boss", () => {
 describe.each(FORMS)("%s", (kind) => {
   test("has two attacks of its own, and the dodge for either fails against the other", () => {
     const [first, second] = LESSONS.filter(([owner]) => owner === kind).slice(-2) as [Lesson, Lesson]
+    const usersOf = (name: string) =>
+      Object.values(BESTIARY).filter(({ boss, moves }) => boss && name in moves)
+    // The Black Goat keeps Baphomet's gaze.
+    expect([first, second].map(([, name]) => usersOf(name).length)).toEqual([kind === "baphomet" ? 2 : 1, 1])
     expect(face(kind, first[1], first[2], second[4]).hits).toBeGreaterThan(0)
     expect(face(kind, second[1], second[2], first[4]).hits).toBeGreaterThan(0)
   })

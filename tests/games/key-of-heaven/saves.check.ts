@@ -1,4 +1,5 @@
 import { load, Random } from "@wickwork/core"
+import fc from "fast-check"
 import { expect, test } from "vitest"
 import { BESTIARY, ENEMIES, formsOf } from "../../../examples/key-of-heaven/content/bestiary.ts"
 import { LEVELS } from "../../../examples/key-of-heaven/content/levels.ts"
@@ -7,9 +8,12 @@ import type { MissionInput } from "../../../examples/key-of-heaven/rules/input.t
 import { Mission } from "../../../examples/key-of-heaven/rules/mission.ts"
 import { practiceGear } from "../../../examples/key-of-heaven/rules/progress.ts"
 import { stepOf } from "../../../examples/shared/combat/geometry.ts"
+import { assertExact } from "../../support/promises.ts"
 import { atBoss, Yard } from "./helpers.ts"
+import { keyOfHeaven } from "./subject.ts"
 
 const LATE_FORMS = LEVELS.slice(8).flatMap(({ boss }) => formsOf(boss))
+const LATE_LAIRS = LEVELS.flatMap(({ boss }, index) => (boss && index >= 8 ? [index + 1] : []))
 const LAST_GEAR = practiceGear(LEVELS.length)
 
 /** Keys that change three times a second. */
@@ -49,16 +53,17 @@ test.each([...LATE_FORMS, ...Object.keys(ENEMIES)])(
   },
 )
 
-test.each(LEVELS.flatMap(({ boss }, index) => (boss && index >= 8 ? [index + 1] : [])))(
-  "each form of the boss of level %d can be saved in its own room",
-  (level) => {
-    const mission = atBoss(level)
-    mission.hero.fighter.protect(1000)
-    for (const form of formsOf(mission.level.boss)) {
-      for (const input of fumbling(form, 300)) mission.tick(input)
-      expect(mission.boss?.kind).toBe(form)
-      expectToContinue(mission, new Mission(mission.setup), fumbling(form, 180), form)
-      mission.boss?.health.add(-1e9)
-    }
-  },
+test.each(LATE_LAIRS)("each form of the boss of level %d can be saved in its own room", (level) => {
+  const mission = atBoss(level)
+  mission.hero.fighter.protect(1000)
+  for (const form of formsOf(mission.level.boss)) {
+    for (const input of fumbling(form, 300)) mission.tick(input)
+    expect(mission.boss?.kind).toBe(form)
+    expectToContinue(mission, new Mission(mission.setup), fumbling(form, 180), form)
+    mission.boss?.health.add(-1e9)
+  }
+})
+
+test.each(LATE_LAIRS)("the fight in level %d is exact at any frame rate", (level) =>
+  assertExact({ ...keyOfHeaven, setups: fc.constant({ level, seed: level, boss: true }), runs: 1 }),
 )
