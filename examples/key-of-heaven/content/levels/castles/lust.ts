@@ -6,7 +6,7 @@ export const LUST_CASTLE: Level = {
   name: "The Rose Palace",
   sin: "lust",
   boss: "baphomet",
-  ambient: 0xa490b0,
+  ambient: 0x9ca0a0,
   weather: "petals",
   ambushes: [
     { serpent: 6, "demon-bat": 5, ghoul: 3 },
@@ -24,8 +24,8 @@ export const LUST_CASTLE: Level = {
   props: {
     c: { name: "cushions", build: "loose", looks: 2 },
     d: { name: "divan", size: [2, 1], build: "low", looks: 2 },
-    e: { name: "censer", build: "loose", light: { colour: 0xc070a0, radius: 5.5, flicker: 0.2 } },
-    f: { name: "fountain", size: [3, 3], build: "low", light: { colour: 0xffa0e0, radius: 7 } },
+    e: { name: "censer", build: "loose", light: { colour: 0xa87880, radius: 5.5, flicker: 0.2 } },
+    f: { name: "fountain", size: [3, 3], build: "low", light: { colour: 0x988090, radius: 7 } },
     g: { name: "birdcage", build: "tall" },
     h: { name: "harp", build: "low" },
     k: {
