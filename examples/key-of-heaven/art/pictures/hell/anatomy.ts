@@ -4,6 +4,7 @@ import {
   ball,
   blend,
   blob,
+  clouds,
   cracks,
   curve,
   drum,
@@ -45,7 +46,7 @@ export const carved = (material: Material, field: Field, extent: number, grain =
   })
 
 /** Hide that is veined with light. The veins are about `spacing` apart, and fade out in patches. */
-export function veined(ground: number, light: Vec, spacing: number, width = 0.07): Material {
+export function veined(ground: number, light: Vec, spacing: number, width = 0.07) {
   const dye = rgb(ground)
   const colour = ([x, y, z]: Vec) => {
     const vein = cracks(
@@ -55,7 +56,17 @@ export function veined(ground: number, light: Vec, spacing: number, width = 0.07
     const open = ramp(0.4, 0.62, noise(x / spacing + 3, y / spacing, z / spacing))
     return mix(dye, light, ramp(width, width * 0.4, vein) * open)
   }
-  return { colour, gloss: 0.12, polish: 20 }
+  return { colour, gloss: 0.1, polish: 20 }
+}
+
+/** Skin that is blotched and pitted, so that a broad body is not one flat colour. */
+export function leathery(dark: number, light: number): Material {
+  return {
+    colour: (point) => mix(rgb(dark), rgb(light), ramp(0.3, 0.7, clouds(point, 0.22, 0.6))),
+    bump: ([x, y, z]) => noise(x * 0.9, y * 0.9, z * 0.9) * 0.2,
+    gloss: 0.08,
+    polish: 18,
+  }
 }
 
 export const spike = (material: Material, radius: number, ...path: Vec[]): Model =>
@@ -130,8 +141,15 @@ export const toothRing = (count: number, [wide, tall]: Point2, long: number): Mo
 export const glare = (iris: number, at: Vec, size: number, slant = 22): Model =>
   place(
     { at, size, roll: slant, turn: 20 },
-    ball(glowing(iris, 2.6), ZERO, [1, 0.55, 0.55], 10),
-    place({ roll: -slant }, ball(GULLET, [-0.08, 0, 0.42], [0.14, 0.46, 0.2], 8)),
+    ball(GULLET, [0, 0, -0.12], [1.16, 0.62, 0.56], 10),
+    ball(
+      { colour: ([x, y]) => scale(rgb(iris), ramp(1.5, 0.1, Math.hypot(x, y * 1.7))), glow: 3 },
+      ZERO,
+      [1, 0.48, 0.55],
+      10,
+    ),
+    strand(GULLET, [0.1, 0.2, 0.05], [-1.1, -0.02, 0.3], [-0.1, 0.36, 0.46], [1.25, 0.42, 0.1]),
+    place({ roll: -slant }, ball(GULLET, [-0.05, 0, 0.45], [0.1, 0.36, 0.16], 8)),
   )
 
 export const chain = (metal: Material, link: number, count: number, ...path: Vec[]): Model => {

@@ -2,7 +2,6 @@ import {
   ball,
   box,
   brightness,
-  clamp,
   cracks,
   curve,
   flipped,
@@ -36,8 +35,8 @@ import {
 } from "../../../../shared/bake/rig/index.ts"
 import { glowing, paint, polar } from "../../../../shared/bake/sheet/index.ts"
 import { hero } from "../hero.ts"
-import { GULLET, glare, HORN, mouthOpen, spike, toothRing } from "./anatomy.ts"
-import { type Fiend, upright } from "./fiend.ts"
+import { GULLET, glare, HORN, leathery, mouthOpen, spike, toothRing } from "./anatomy.ts"
+import { type Fiend, freeform, upright } from "./fiend.ts"
 
 const ENVY = 0x50ff98
 
@@ -46,11 +45,11 @@ const glazed = once((material: Material): Material => {
   if (material.glow) return glowing(ENVY, 1.4)
   const colour = (point: Vec): Vec => {
     const under = typeof material.colour === "function" ? material.colour(point) : material.colour
-    const crack = cracks((point[0] + point[2] * 0.6) * 0.12 + 0.4, point[1] * 0.1)
-    const glass = mix(rgb(0x0c2820), rgb(0x58a890), clamp(brightness(under) * 1.3))
-    return mix(glass, scale(rgb(ENVY), 1.8), ramp(0.035, 0.015, crack))
+    const crack = cracks((point[0] + point[2] * 0.6) * 0.07 + 0.4, point[1] * 0.055 + 0.3)
+    const glass = mix(rgb(0x081814), rgb(0x88d0b8), ramp(0.06, 0.6, brightness(under)))
+    return mix(glass, scale(rgb(ENVY), 1.8), ramp(0.024, 0.012, crack))
   }
-  return { colour, gloss: 0.6, polish: 50, sheen: [0.08, 0.45, 0.26] }
+  return { colour, gloss: 0.35, polish: 50, sheen: [0.08, 0.5, 0.28] }
 })
 
 export function leviathanMirror(): Fiend {
@@ -68,19 +67,28 @@ export function leviathanMirror(): Fiend {
     -0.3,
     0.3,
   )
-  const creature: Creature = (moment) => {
-    const scatter = moment.action === "death" ? moment.t : 0
-    const shards = series(7, (t, index) => {
-      const [x, y] = polar(-0.08 + t * 0.66, 19 + scatter * 10 + wave(moment.t, index * 0.3))
+  // A reflection holds its sword in the other hand.
+  const reflected = (model: Model) =>
+    flipped(model).map((each) => ({ ...each, material: glazed(each.material) }))
+  const splinters = (time: number, scatter: number) =>
+    series(7, (t, index) => {
+      const [x, y] = polar(-0.08 + t * 0.66, 19 + scatter * 10 + wave(time, index * 0.3))
       return place(
-        { at: [x, (46 + y) * (1 - scatter * 0.95), -7], roll: t * 238 - 119, size: 0.8 + hash(index) * 0.5 },
+        { at: [x, (46 + y) * (1 - scatter * 0.95), -7], roll: t * 238 - 119, size: 0.9 + hash(index) * 0.6 },
         pane,
       )
     })
-    // A reflection holds its sword in the other hand.
-    return [flipped(man(moment)).map((each) => ({ ...each, material: glazed(each.material) })), shards]
+  const creature: Creature = (moment) => [
+    reflected(man.creature(moment)),
+    splinters(moment.t, moment.action === "death" ? moment.t : 0),
+  ]
+  return {
+    creature,
+    sitter: [reflected(man.sitter), place({ at: [0, -55, 0] }, splinters(0, 0))],
+    size: 1.2,
+    zoom: 13,
+    rim: ENVY,
   }
-  return { creature, size: 1.1, face: [0, 55, 1], zoom: 13, rim: ENVY }
 }
 
 /** The worm's spine, from the ground to its head, and the angles of the head. */
@@ -122,12 +130,12 @@ const COILS: Keys<Coil> = {
 }
 
 export function leviathan(): Fiend {
-  const plate: Material = { ...paint(0x2c6064, 0.45), sheen: [0.08, 0.3, 0.24] }
-  const gum = paint(0x98305c, 0.35)
+  const plate: Material = { ...leathery(0x1c3840, 0x2c5458), gloss: 0.3, sheen: [0.06, 0.24, 0.2] }
+  const gum = paint(0x802848, 0.35)
   // A segment runs along z with its back towards +y.
   const segment = [
     ball(plate, [0, 1, 0], [11.5, 10.5, 5.4], 14),
-    ball(paint(0xb0c090, 0.2), [0, -3.4, 0], [8, 7.6, 4.2], 12),
+    ball(leathery(0x586850, 0x84906c), [0, -3.4, 0], [8, 7.6, 4.2], 12),
     spike(HORN, 2.4, [0, 10, 0], [0, 15, -1], [0, 18, -5]),
     pair(
       spike(HORN, 1.9, [10, -1, 0], [15, -3, 0], [17, -7, -2]),
@@ -140,6 +148,7 @@ export function leviathan(): Fiend {
     const tusk = spike(HORN, 2.9, [0, 12, 2], [0, 17 + open * 5, 9], [0, 10 + open * 12, 19])
     return [
       ball(plate, [0, 1, -4], [15, 15.5, 11]),
+      ball(plate, [0, 10, -2], [14.5, 8.5, 7.6]),
       ball(GULLET, [0, -1, 5], [wide, wide, 3]),
       hoop(gum, [0, -1, 7.5], wide + 0.6, 2.1),
       hoop(gum, [0, -1, 7.4], wide * 0.58, 0.9),
@@ -148,9 +157,9 @@ export function leviathan(): Fiend {
       place({ at: [0, -1, 8.4] }, toothRing(10, [wide * 0.56, wide * 0.56], 2.6)),
       pair(
         [-72, -138].map((roll) => place({ roll }, tusk)),
-        glare(0xd8ff40, [5, 14, 4.6], 3.4),
-        glare(0xd8ff40, [11, 11.4, 3.4], 2.2, 0),
-        strand(plate, [1.4, 2, 0.2], [0.5, 14.6, 6], [6, 17.4, 4], [14, 22, -3]),
+        glare(0xd8ff40, [4.8, 13.6, 4.6], 3.2, 28),
+        glare(0xd8ff40, [10.6, 11.4, 3.2], 2, 20),
+        strand(plate, [1.4, 2, 0.2], [0.5, 13.6, 6], [6, 17, 4], [14, 22, -3]),
       ),
       spike(plate, 4, [0, 14, -3], [0, 21, -6], [0, 26, -13]),
     ]
@@ -177,11 +186,11 @@ export function leviathan(): Fiend {
       rubble,
       strung(10, (t) => 1.08 - t * 0.14, [0, 2, 0], coil.low, coil.middle, coil.high, coil.head),
       place(
-        { at: [17, 0, -19], turn: 130 },
+        { at: [27, 0, -12], turn: 110 },
         strung(7, (t) => 0.62 - t * 0.4, ZERO, [0, 11, 2], [flick, 20, 9], [flick, 29, 7]),
       ),
       place(angled(coil.head, coil.angles), maw(moodAt(moment))),
     ]
   }
-  return { creature, size: 1.7, face: [0, 57, 8], zoom: 7, rim: ENVY }
+  return { ...freeform(creature, [0, 59, 8]), size: 1.75, pit: 24, zoom: 8.8, rim: ENVY }
 }

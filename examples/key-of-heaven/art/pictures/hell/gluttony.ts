@@ -11,6 +11,7 @@ import {
   type Material,
   type Model,
   mix,
+  noise,
   once,
   pair,
   place,
@@ -31,6 +32,7 @@ import {
   ZERO,
 } from "../../../../shared/bake/rig/index.ts"
 import { glowing, paint, polar } from "../../../../shared/bake/sheet/index.ts"
+import { descending } from "../grunts/parts.ts"
 import { BONE, GOLD, IRON, STEEL } from "../palette.ts"
 import {
   brawny,
@@ -47,9 +49,9 @@ import {
   talons,
   toothRing,
 } from "./anatomy.ts"
-import { type Fiend, upright } from "./fiend.ts"
+import { type Fiend, freeform, upright } from "./fiend.ts"
 
-const TONGUE = paint(0xd04868, 0.4)
+const TONGUE = paint(0xb03850, 0.4)
 const BILE = glowing(0xc0f040, 1.1)
 
 function toadHead(skin: Material): Model {
@@ -71,6 +73,7 @@ function toadHead(skin: Material): Model {
       ball(GULLET, [1.3, 0.8, 7.9], 0.55, 6),
       spike(HORN, 1.9, [7, 5, -1], [11.5, 8, -1], [12, 13, 0]),
     ),
+    series(5, (t) => spike(HORN, 1, [t * 8 - 4, 6, 1], [t * 11 - 5.5, 11 - Math.abs(t - 0.5) * 3, 0])),
     strand(BILE, [0.5, 0.3, 0.7], [5, -4.6, 10], [5.2, -10.5, 10.6]),
   ]
 }
@@ -78,8 +81,13 @@ function toadHead(skin: Material): Model {
 export function beelzebub(): Fiend {
   const skin: Material = {
     colour: (point) =>
-      mix(mix(rgb(0x3c6c30), rgb(0x648c38), clouds(point, 0.2)), rgb(0xa8b464), ramp(8, 24, point[2]) * 0.8),
-    gloss: 0.22,
+      mix(
+        mix(rgb(0x2c5028), rgb(0x587c34), ramp(0.3, 0.7, clouds(point, 0.25))),
+        rgb(0x98a060),
+        ramp(8, 24, point[2]) * 0.7,
+      ),
+    bump: ([x, y, z]) => noise(x * 0.8, y * 0.8, z * 0.8) * 0.3,
+    gloss: 0.16,
   }
   const bulk = blend(
     2,
@@ -112,12 +120,16 @@ export function beelzebub(): Fiend {
       ),
     ]
   })
-  const face = place({ at: [0, 0, 5], size: 0.92 }, toadHead(skin))
+  const face = place({ at: [0, -1, 6], size: 1.02 }, toadHead(skin))
   const fork = [
     strand(IRON, 1.2, [0, -20, 0], [0, 20, 0]),
     pair(spike(STEEL, 1.5, [0, 19, 0], [4, 23, 0], [4, 36, 0])),
     ball(paint(0x9c3438), [0, 27, 0], [6, 3.4, 3.4]),
   ]
+
+  const warts = pair(
+    series(5, (t) => spike(HORN, 1.5, [13 + t * 9, 36 - t * t * 5, -2], [14.5 + t * 12, 41 - t * t * 6, -2])),
+  )
   const wing = glassWing(0xd0e8f0, 0x384038, 17)
   const sway = { mainAim: [0, 0, 10], hips: [0, -0.04, 0] } as const
   const outfit = (moment: Moment): Biped => ({
@@ -142,6 +154,7 @@ export function beelzebub(): Fiend {
     torso: [
       belly(moodAt(moment)),
       boils,
+      warts,
       pair(place({ at: [11, 37, -9], roll: 42 + wave(moment.t) * 16 }, wing)),
     ],
     arm: brawny(skin, 5.6, 5),
@@ -149,7 +162,7 @@ export function beelzebub(): Fiend {
     legs: { leg: brawny(skin, 8, 7.5), foot: talons(skin, HORN, 5) },
     main: () => fork,
   })
-  return { creature: upright(outfit), size: 1.85, face: [0, 47, 8], zoom: 8, rim: 0xb0f050 }
+  return { ...upright(outfit), size: 1.85, pit: 30, zoom: 9.6, rim: 0xb0f050 }
 }
 
 export function lordOfFlies(): Fiend {
@@ -161,7 +174,7 @@ export function lordOfFlies(): Fiend {
     polish: 40,
   }
   const banded: Material = {
-    colour: ([, , z]) => rgb(Math.sin(z * 1.05) > 0.35 ? 0xb8e038 : 0x1c383c),
+    colour: ([, , z]) => (Math.sin(z * 1.05) > 0.8 ? scale(rgb(0x80f040), 2) : rgb(0x24484c)),
     gloss: 0.4,
   }
   const pallor = paint(0xc8c8a0, 0.2)
@@ -183,7 +196,7 @@ export function lordOfFlies(): Fiend {
     ball(chitin, ZERO, [11, 11, 12]),
     place(
       { at: [0, -4, -8], tilt: -38 },
-      ball(banded, [0, 0, -13], [12, 11, 17]),
+      ball(banded, [0, 0, -13], [14, 12.5, 18]),
       spike(pallor, 2.4, [0, 0, -28], [0, -3, -37]),
     ),
     bristles,
@@ -208,9 +221,15 @@ export function lordOfFlies(): Fiend {
     return [trunk, place({ at: [0, 4, 14], tilt: -10 }, face)]
   })
   const wing = [
-    place({ roll: 26 }, glassWing(0xb8e0d8, 0x203838, 40)),
-    place({ at: [0, 0, -2], roll: -6 }, glassWing(0x98b8c8, 0x203838, 29)),
+    place({ roll: 6 }, glassWing(0xb8e0d8, 0x203838, 42)),
+    place({ at: [0, 0, -2], roll: -24 }, glassWing(0x98b8c8, 0x203838, 29)),
   ]
   const creature = flyer({ height: 38, body, wing, shoulder: [6, 8, -3] })
-  return { creature, size: 1.55, face: [0, 44, 13], zoom: 9.6, rim: 0x90f080 }
+  return {
+    ...freeform(creature, [0, 45, 16]),
+    size: 1.75,
+    arrival: descending(creature, 0x90f080),
+    zoom: 10.4,
+    rim: 0x90f080,
+  }
 }

@@ -5,6 +5,7 @@ import {
   blob,
   box,
   carve,
+  hash,
   hoop,
   limb,
   type Material,
@@ -13,8 +14,8 @@ import {
   noise,
   pair,
   place,
+  ramp,
   rgb,
-  type Stroke,
   series,
   sheet,
 } from "../../../../shared/bake/picture/index.ts"
@@ -45,9 +46,15 @@ import {
   talons,
   veined,
 } from "./anatomy.ts"
-import { type Fiend, upright } from "./fiend.ts"
+import { type Fiend, freeform, upright } from "./fiend.ts"
 
-const BULLION: Material = { ...paint(0xe8a828, 0.7), sheen: [0.5, 0.28, 0.04] }
+const BULLION: Material = {
+  colour: rgb(0xd89828),
+  metal: true,
+  gloss: 1,
+  polish: 9,
+  sheen: [0.6, 0.34, 0.06],
+}
 const MELT = glowing(0xff8018, 2)
 
 /** A coin that faces +z. */
@@ -59,7 +66,11 @@ const coin = (radius: number): Model =>
     box(paint(0x6c3808), ZERO, [0.45, 0.45, 0.36]),
   )
 
-const GRIN = "M0 -5.5Q3.6 -5.6 6.2 -3.4Q5 -9.6 0 -9.8"
+const GRIN = "M-6.2 -3.4Q0 -7.6 6.2 -3.4Q5 -9.7 0 -9.8Q-5 -9.7 -6.2 -3.4Z"
+const GAPS = series(
+  7,
+  (t) => `M${t * 9 - 4.5} ${-5.5 + (t - 0.5) ** 2 * 4}V${-9.7 + (t - 0.5) ** 2 * 9}`,
+).join("")
 
 function mammonsHead(skin: number): Model {
   const face: Face = {
@@ -69,18 +80,12 @@ function mammonsHead(skin: number): Model {
     scowl: 1.3,
     weary: 0.7,
     lines: [[0x8c4c38, "M5.6 0L7 -.8M2 -1.8Q4 -2.6 5.8 -1.4M2.2 -3.4Q5.6 -2.4 7 -3.2", 0.25]],
-    marks: [0, 1].flatMap((side): Stroke[] => {
-      const onSide = (path: string) => (side ? path.replace(/([MQ ]|^)(\d[\d.]*) -/g, "$1-$2 -") : path)
-      return [
-        [0x7c2030, onSide(GRIN), 0.8],
-        [0xfff0c0, onSide(`${GRIN}Z`)],
-        [
-          0x401018,
-          onSide("M0 -7.5Q3.6 -7.4 5.8 -4.2M0 -5.6v-4M1.5 -5.5v-3.9M3 -5.2v-3.3M4.4 -4.6v-2.7"),
-          0.22,
-        ],
-      ]
-    }),
+    marks: [
+      [0x7c2030, GRIN, 0.8],
+      [0xfff0c0, GRIN],
+      [GILT, "M1.5 -5.4H3V-7.3H1.5Z"],
+      [0x401018, `M-5.8 -4.2Q0 -10.6 5.8 -4.2${GAPS}`, 0.22],
+    ],
   }
   return [
     head(face, { fat: 1.15, nose: 1.1, pointedEars: true }),
@@ -95,18 +100,19 @@ function mammonsHead(skin: number): Model {
 }
 
 export function mammon(): Fiend {
-  const [skin, velvet] = [0xd8a070, 0x64208c]
+  const [skin, velvet] = [0xc89468, 0x501c74]
   const ermine: Material = {
     colour: ([x, y, z]) => rgb(noise(x * 0.7, y * 0.5, z * 0.7) > 0.76 ? INK : 0xf0ece4),
   }
-  const face = place({ at: [0, 0, 3], size: 0.88 }, mammonsHead(skin))
+  const face = place({ at: [0, -1, 3], size: [0.98, 0.88, 0.88] }, mammonsHead(skin))
   const hoard = series(11, (t) => {
     const [x, y] = polar(-0.04 + t * 0.58, 21)
     return place({ at: [x, 31 + y, -10], tilt: -15 }, coin(3.3))
   })
   const torso = [
-    ball(cloth(velvet), [0, 9, -1], [19, 18, 15]),
-    ball({ ...cloth(0xd09c28), gloss: 0.3 }, [0, 6, 5], [14, 14, 13.5]),
+    ball(cloth(velvet), [0, 9, -1], [21, 18, 15]),
+    ball({ ...cloth(0xd09c28), gloss: 0.3 }, [0, 6, 5], [15, 14, 13.5]),
+    strand(ermine, [3, 3.6, 3], [-10, 24, 3], [0, 20.5, 10], [10, 24, 3]),
     pair(
       strand(
         ermine,
@@ -150,16 +156,16 @@ export function mammon(): Fiend {
       arm: sleeve,
       hand: talons(paint(skin), BULLION, 2.8),
       legs: { leg: brawny(cloth(velvet), 4, 4), foot: spike(BULLION, 3, [0, 0, 2], [0, -1, 10], [0, 3, 14]) },
-      skirt: place({ at: [0, 4, 0] }, drape(hemmed(velvet, GILT, -16), { radii: [17, 20], length: 20 })),
+      skirt: place({ at: [0, 4, 0] }, drape(hemmed(velvet, GILT, -16), { radii: [19, 23], length: 20 })),
       main: burning,
       off: burning,
     }
   }
-  return { creature: upright(outfit), size: 1.65, face: [0, 52, 4], zoom: 9.6, rim: 0xffc040 }
+  return { ...upright(outfit), size: 1.7, pit: 25, zoom: 9.6, rim: 0xffc040 }
 }
 
 export function goldenCalf(): Fiend {
-  const idol: Material = { ...BULLION, colour: veined(0xd89820, [3, 0.25, 0.01], 9, 0.09).colour }
+  const idol: Material = { ...BULLION, colour: veined(0xb87c20, [5, 0.12, 0.01], 9, 0.13).colour }
   const lapis = paint(0x2048a0, 0.4)
   const barrel = blend(
     3,
@@ -180,24 +186,44 @@ export function goldenCalf(): Fiend {
   )
   const face = [
     carved(
-      BULLION,
+      { ...BULLION, colour: rgb(0xc88824) },
       carve(0.7, mask, blob([5, 1.2, 6], [2.8, 1.8, 2]), blob([0, -8.8, 12], [5, 0.6, 4])),
       17,
       0.45,
     ),
     pair(
-      glare(0xff2808, [4.9, 1.2, 5], 2.7),
+      glare(0xff3810, [4.9, 1.2, 5.2], 2.6, 30),
       ball(GULLET, [2.4, -6, 13], [1.2, 1, 0.8], 8),
       strand(paint(0xfff0c8, 0.4), [3, 2.7, 1.9, 0.1], [6, 6, 0], [15, 7, 1], [20, 13, 4], [17, 23, 7]),
       place({ at: [9.5, 6.2, 0.3], turn: 90 }, hoop(lapis, ZERO, 2.9, 0.8)),
-      strand(MELT, [0.4, 0.55, 0.3, 0.7], [5, -0.2, 6], [4.9, -4, 8], [5.2, -11, 9]),
+      strand(MELT, [0.5, 0.3, 0.7], [4.4, -9, 11], [4.5, -15, 11]),
+      place({ at: [3.6, 6, 5.4], tilt: -25 }, ball(lapis, ZERO, [1.2, 1.2, 0.8], 8)),
     ),
     hoop(STEEL, [0, -9.4, 14], 2.7, 0.55),
-    ball(glowing(0xff5818, 1.6), [0, 15.5, -1], [6.4, 6.4, 1.2]),
+    place(
+      { at: [0, 15.5, -1] },
+      ball(
+        { colour: ([x, y]) => mix(rgb(0xffe070), rgb(0xe02808), ramp(0, 6, Math.hypot(x, y))), glow: 2 },
+        ZERO,
+        [6.4, 6.4, 1.2],
+      ),
+      series(9, (t) => place({ roll: t * 240 - 120 }, spike(BULLION, 1.2, [0, 7, 0], [0, 11.5, 0]))),
+    ),
     hoop(BULLION, [0, 15.5, -1], 6.6, 0.9),
   ]
   const body = [
     carved(idol, barrel, 34),
+    series(4, (t) => place({ at: [0, 19 - t * 7, 10 - t * 26], tilt: -25 }, flame(3.6 - t, t))),
+    pair(
+      series(3, (t, index) =>
+        strand(
+          MELT,
+          [1, 0.5, 1.1],
+          [12.5 - t * 3, -2, 13 - t * 28],
+          [12.5 - t * 3, -13 - hash(index) * 6, 13 - t * 28],
+        ),
+      ),
+    ),
     place({ at: [0, 5, 19], tilt: -12 }, hoop(lapis, ZERO, 11.4, 1.9), hoop(BULLION, [0, 0, 2], 10.6, 1)),
     sheet({ colour: ([, y]) => rgb(y < -3 ? 0x2048a0 : 0xa81828) }, [16, 2], (u, v) => {
       const [x, y] = polar(-0.08 + u * 0.66, 12.6 + v)
@@ -211,10 +237,10 @@ export function goldenCalf(): Fiend {
     place({ at: add(end, [0, 1, 0]) }, hoof(paint(0x5c3410, 0.4), 4)),
   ]
   const creature = beast({
-    build: { leg: 23, shoulder: [9, -5, 14], neck: [0, 10, 28] },
+    build: { leg: 23, shoulder: [10.5, -5, 14], neck: [0, 13, 28] },
     body,
-    head: () => face,
+    head: () => place({ size: 1.15, tilt: -8 }, face),
     leg,
   })
-  return { creature, size: 1.7, face: [0, 39, 28], zoom: 8.4, rim: 0xff8020 }
+  return { ...freeform(creature, [0, 42, 30]), size: 1.8, pit: 27, zoom: 7.2, rim: 0xff8020 }
 }

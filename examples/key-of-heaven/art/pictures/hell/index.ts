@@ -1,13 +1,14 @@
 import { type Album, mapValues } from "../../../../shared/bake/sheet/index.ts"
-import { enemySheet } from "../clips.ts"
-import { portrait } from "../story.ts"
+import { descentPicture } from "./descent.ts"
 import { leviathan, leviathanMirror } from "./envy.ts"
-import type { Fiend } from "./fiend.ts"
+import { type Fiend, fiendPortrait } from "./fiend.ts"
 import { beelzebub, lordOfFlies } from "./gluttony.ts"
 import { goldenCalf, mammon } from "./greed.ts"
 import { baphomet, blackGoat } from "./lust.ts"
 import { possessedSister, satan, satanUnbound } from "./pride.ts"
+import { fiendSheet } from "./sheets.ts"
 import { belphegor, belphegorRoused } from "./sloth.ts"
+import { theftPicture } from "./theft.ts"
 import { apollyon, apollyonDestroyer } from "./wrath.ts"
 
 const FIENDS: Readonly<Record<string, () => Fiend>> = {
@@ -30,13 +31,10 @@ const FIENDS: Readonly<Record<string, () => Fiend>> = {
 
 const portraits = Object.entries(FIENDS).map(([name, make]) => [
   `portrait-${name}`,
-  () => {
-    const fiend = make()
-    return portrait(fiend, fiend.rim, fiend.zoom)
-  },
+  () => fiendPortrait(make()),
 ])
 
 export const HELL_ALBUM: Pick<Album, "sheets" | "pictures"> = {
-  sheets: mapValues(FIENDS, (make) => enemySheet(make, "boss", { quality: 40 })),
-  pictures: Object.fromEntries(portraits),
+  sheets: mapValues(FIENDS, (make) => fiendSheet(make, make === lordOfFlies)),
+  pictures: { ...Object.fromEntries(portraits), "story-hell": descentPicture, "story-key": theftPicture },
 }

@@ -1,7 +1,7 @@
 import {
   add,
+  ball,
   curve,
-  drum,
   flipped,
   hash,
   hoop,
@@ -30,13 +30,14 @@ import {
   ZERO,
 } from "../../../../shared/bake/rig/index.ts"
 import { glowing, hemmed, paint, polar } from "../../../../shared/bake/sheet/index.ts"
-import { collar, dressed, mantle } from "../bodies.ts"
+import { collar, dressed, linedCape, mantle } from "../bodies.ts"
 import { lock } from "../heads.ts"
-import { BONE, cloth, GILT, GOLD } from "../palette.ts"
+import { BONE, cloth, GILT, GOLD, IRON } from "../palette.ts"
 import { CLAW } from "../styles.ts"
 import {
   brawny,
   carved,
+  circlet,
   EBONY,
   flame,
   glare,
@@ -52,11 +53,12 @@ import {
 import { type Fiend, upright } from "./fiend.ts"
 import { goatHead } from "./muzzles.ts"
 
-const ROSE: [number, number] = [0xff2890, 0xffd0f0]
+const ROSE: [number, number] = [0xa010c0, 0xff50a0]
 
 const torch = (t: number, size: number): Model => [
-  drum(GOLD, [0, 8, 0], 1.3, 8, 2.6),
-  place({ at: [0, 17, 0] }, flame(size, t, ROSE)),
+  strand(IRON, 0.9, [0, 8, 0], [0, 14, 0]),
+  place({ at: [0, 13, 0] }, circlet(GOLD, 2.6, 5, 6)),
+  place({ at: [0, 16, 0], size: [1, 1.25, 1] }, flame(size, t, ROSE)),
 ]
 
 const sigil = (radius: number): Model =>
@@ -70,8 +72,8 @@ const sigil = (radius: number): Model =>
   )
 
 export function baphomet(): Fiend {
-  const fur = cloth(0xe0d8d4)
-  const [dark, lining] = [0x38204c, 0xc02878]
+  const fur = cloth(0xc8c0bc)
+  const [dark, lining] = [0x38204c, 0xa02064]
   const face = [
     goatHead(fur, 0xd8d0d0, 4),
     pair(
@@ -95,7 +97,7 @@ export function baphomet(): Fiend {
     ),
   ]
   const body = dressed({
-    build: { leg: 30, arm: 23, back: 20, neck: 12, shoulder: 9, hip: 4 },
+    build: { leg: 30, arm: 23, back: 20, neck: 10, shoulder: 10, hip: 4 },
     style: { ...CAST, ready: { mainHand: [-0.62, 0.15, 0.3], offHand: [0.7, -0.55, 0.25] } },
     head: [],
     skin: 0xe0d8d4,
@@ -107,12 +109,21 @@ export function baphomet(): Fiend {
     worn: [
       mantle(cloth(lining), 13, 2),
       collar(cloth(dark), 13, 13),
+      place(
+        { at: [0, 36, -11], tilt: -12 },
+        hoop(GOLD, ZERO, 19, 0.8),
+        series(12, (_, index) =>
+          place({ roll: index * 30 + 15 }, ball(glowing(0xff50b8), [0, 19, 0.6], [1.9, 1.2, 1], 8)),
+        ),
+      ),
       place({ at: [0, 10, 6] }, hoop(GOLD, ZERO, 3.4, 0.45), sigil(3)),
     ],
     extras: {
       arm: sleeve,
       hand: talons(fur, EBONY, 2),
-      legs: { leg: hocked(fur, 3), foot: hoof(EBONY, 3) },
+      legs: undefined,
+      hover: 3,
+      cape: linedCape(cloth(dark), cloth(lining), { radii: [10, 23], length: 44, rags: 4, turns: 0.5 }),
       skirt: place(
         { at: [0, 3, 0] },
         drape(hemmed(dark, GILT, -26), { radii: [6, 15], length: 28 }),
@@ -126,7 +137,7 @@ export function baphomet(): Fiend {
     ...body,
     head: () => place({ size: 0.82 }, face, torch(t, 3.6)),
   })
-  return { creature: upright(outfit), size: 1.45, face: [0, 64, 2], zoom: 9.6, rim: 0xff60c0 }
+  return { ...upright(outfit), size: 1.55, zoom: 9, rim: 0xff60c0 }
 }
 
 function thornWhip(charge: number, t: number): Model {
@@ -150,18 +161,18 @@ function thornWhip(charge: number, t: number): Model {
 }
 
 export function blackGoat(): Fiend {
-  const fur: Material = { ...cloth(0x383044), sheen: [0.3, 0.08, 0.26] }
+  const fur: Material = { ...cloth(0x3c3644), sheen: [0.42, 0.2, 0.42] }
   const face = once((mood: Mood) => [
-    goatHead(fur, 0x6c5c7c, mouthOpen(mood) * 36),
+    goatHead(cloth(0x686070), 0x2c2834, mouthOpen(mood) * 36),
     pair(
       ringedHorn(HORN, 2.8, [3.6, 7, 1], [7, 15, -1], [6.5, 23, -2], [11, 31, 0]),
       ringedHorn(HORN, 3.2, [6, 6, -2], [13, 10, -3], [19, 5, -2], [18, -3, 2], [13, -5, 6]),
     ),
     glare(0xff40b0, [0, 6, 6.4], 1.9, 90),
   ])
-  const torn: Material = { ...cloth(0x7c2468), translucency: 0.6 }
+  const torn: Material = { ...cloth(0x70245c), translucency: 0.6 }
   const wing = [
-    leatherWing(torn, EBONY, 38),
+    leatherWing(torn, EBONY, 42),
     series(5, (t, index) =>
       place(
         { at: [9 + t * 20, -6 + t * 2, -2], size: [1, 1, 0.2] },
@@ -182,7 +193,7 @@ export function blackGoat(): Fiend {
   const outfit = (moment: Moment): Biped => {
     const { t, action } = moment
     const lash: Held = (charge) => thornWhip(action === "attack" ? 1 : charge, t)
-    const claw: Vec = [14 + chargeAt(moment) * 6, 3 + chargeAt(moment) * 10 + wave(t), 10]
+    const claw: Vec = [19 + chargeAt(moment) * 4, 1 + chargeAt(moment) * 10 + wave(t), 7]
     return {
       build: { leg: 33, arm: 25, back: 25, neck: 10, shoulder: 11, hip: 5.4 },
       style: {
@@ -196,13 +207,13 @@ export function blackGoat(): Fiend {
         struck: { ...CLAW.struck, mainAim: [90, -15, 0], offAim: [90, 15, 0] },
         spent: { ...CLAW.spent, mainAim: [100, 30, 0], offAim: [100, -30, 0] },
       },
-      head: (mood) => place({ at: [0, 0, 2], size: 0.8 }, face(mood), torch(t, 3)),
+      head: (mood) => place({ at: [0, 0, 2], size: 0.88 }, face(mood), torch(t, 3)),
       torso: [
         torso,
         pair(
           reach(arm, [7, 14, 0], claw, 20, [1, -0.3, -0.6]),
           place({ at: claw }, hand),
-          place({ at: [3, 23, -6], turn: 24, roll: 34 + wave(t) * 7 + chargeAt(moment) * 14 }, wing),
+          place({ at: [3, 23, -6], turn: 4, roll: 32 + wave(t) * 7 + chargeAt(moment) * 14 }, wing),
         ),
       ],
       arm,
@@ -216,5 +227,5 @@ export function blackGoat(): Fiend {
       off: (charge) => flipped(lash(charge)),
     }
   }
-  return { creature: upright(outfit), size: 1.6, face: [0, 70, 3], zoom: 9, rim: 0xff40a0 }
+  return { ...upright(outfit), size: 1.6, pit: 22, zoom: 8.4, rim: 0xff40a0 }
 }

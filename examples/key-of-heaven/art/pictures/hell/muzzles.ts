@@ -6,9 +6,12 @@ import {
   limb,
   type Material,
   type Model,
+  mix,
   once,
   pair,
   place,
+  ramp,
+  rgb,
   series,
 } from "../../../../shared/bake/picture/index.ts"
 import { type Mood, strand, ZERO } from "../../../../shared/bake/rig/index.ts"
@@ -38,14 +41,14 @@ export function devilHead({ skin, iris, throat, enamel = BONE }: Devil): (mood: 
     limb([0, 1, 8], [0, -1.6, 10], 1, 1.3),
     blob([1.6, -2, 9.5], 1.1),
     limb([7.5, -1, -1], [14, 3.5, -4], 2, 0.3),
-    limb([0, -4, -3], [0, -14, -4], 5.5),
+    limb([0, -4, -3], [0, -10, -6], 5.2),
   )
   const brow = carved(skin, carve(0.7, mass, blob([4, 0.7, 8.6], [2.6, 1.5, 2.2])), 21, 0.45)
   const mandible = blend(1.5, limb([6, 0, 0], [3, -3, 7.5], 2, 1.7), limb([0, -3.6, 8], [0, -7, 9], 2.2, 0.6))
   const jaw = [carved(skin, mandible, 13, 0.5), place({ at: [0, -2, 4] }, fangs(enamel, 6, [4.2, 4.6], -1.7))]
   return once((mood: Mood) => [
     brow,
-    pair(glare(iris, [3.9, 0.7, 7.1], 2.3)),
+    pair(glare(iris, [3.9, 0.7, 7.2], 2.3, 26), ball(GULLET, [1.3, -2.4, 10.3], [0.6, 0.4, 0.4], 6)),
     place({ at: [0, -4.8, 5] }, fangs(enamel, 8, [4.8, 4.5], 1.8)),
     ball(glowing(throat, mood === "calm" ? 1.2 : 2.5), [0, -7, 2.6], [4.4, 4.2, 4], 12),
     place({ at: [0, -5, 0], tilt: mouthOpen(mood) * 32 }, jaw),
@@ -65,8 +68,14 @@ export function goatHead(fur: Material, beard: number, gape: number): Model {
   const eye = place(
     { at: [4.7, 1.3, 5.6], turn: 28, roll: 24 },
     ball(GULLET, [0, 0, -0.2], [3.4, 2.5, 1.7], 12),
-    ball(glowing(0xff40b0, 2.6), ZERO, [2.9, 1.95, 1.9], 12),
-    ball(GULLET, [0, 0, 1.6], [1.5, 0.42, 0.5], 8),
+    ball(
+      { colour: ([x, y]) => mix(rgb(0xff70c8), rgb(0xe01080), ramp(0.4, 2.2, Math.hypot(x, y))), glow: 2 },
+      ZERO,
+      [2.9, 1.95, 1.9],
+      12,
+    ),
+    place({ roll: -24 }, ball(GULLET, [0, -0.1, 1.7], [1.2, 0.4, 0.4], 8)),
+    strand(GULLET, [0.3, 0.6, 0.15], [-3.2, 0, 0.8], [0, 1.5, 1.4], [3.8, 1.6, 0]),
   )
   const ear = place(
     { at: [11, 1, -1], roll: -18 },

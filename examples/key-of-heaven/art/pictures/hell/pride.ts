@@ -29,8 +29,9 @@ import {
   ZERO,
 } from "../../../../shared/bake/rig/index.ts"
 import { glowing, hemmed, paint, polar } from "../../../../shared/bake/sheet/index.ts"
-import { dressed, jacket, necktie, PERSON } from "../bodies.ts"
+import { dressed, jacket, mantle, necktie, PERSON } from "../bodies.ts"
 import { BLACK_EYE, type Face, pentagram } from "../faces.ts"
+import { descending } from "../grunts/parts.ts"
 import { head, lock, longHair, sweptHair } from "../heads.ts"
 import { sister } from "../hero.ts"
 import { cloth, IRON, STEEL } from "../palette.ts"
@@ -41,6 +42,7 @@ import {
   chain,
   hocked,
   hoof,
+  leathery,
   ringedHorn,
   spike,
   TITAN_TRUNK,
@@ -77,19 +79,20 @@ export function possessedSister(): Fiend {
     weary: 0.8,
     lines: [[0x181428, "M3 -.8V-4.2M4.3 -.8L4.6 -3L4.2 -5.6M5.6 .6L6.8 2L6.4 4.4", 0.3]],
   }
-  const bare = [head(face, { jaw: 0.72, nose: 0.55, fat: 0.08 }), longHair(0x54321f, 12)]
+  const bare = [head(face, { jaw: 0.72, nose: 0.55, fat: 0.08 }), longHair(0x402618, 24)]
   const adrift = (t: number) =>
     pair(
-      series(5, (v, index) => {
-        const [x, y] = polar(-0.06 + v * 0.24, 1)
-        const drift = wave(t, index * 0.3) * 2
+      series(6, (v, index) => {
+        const drift = wave(t, index * 0.3) * 1.5
+        const [out, low] = [13 + Math.sin(v * 2.2 + 0.5) * 9, -12 - v * 17]
         return lock(
-          0x54321f,
-          2.8,
-          [x * 6, 3 + y * 6, -3],
-          [x * 13, 1 + y * 12 + drift, -5],
-          [x * 18, 5 + y * 15 - drift, -6],
-          [x * 22, 10 + y * 17, -6],
+          0x402618,
+          2.3,
+          [4, 7 - v * 6, -5],
+          [9.5, 2 - v * 7, -6],
+          [out * 0.66 + drift * 0.5, low * 0.6, -8],
+          [out * 0.85, low * 0.9, -9],
+          [out * 1.2 + drift, low, -10],
         )
       }),
     )
@@ -101,20 +104,20 @@ export function possessedSister(): Fiend {
   )
   const { outfit: girl } = sister()
   const gown = [
-    place({ at: [0, 3, 0] }, drape(hemmed(0xe4dcd0, 0x88b8e0, -21), { radii: [5, 11], length: 25, rags: 7 })),
+    place({ at: [0, 3, 0] }, drape(hemmed(0xe4dcd0, 0x88b8e0, -21), { radii: [5, 13], length: 26, rags: 7 })),
     chain(IRON, 1.2, 8, [-5.5, 4, 1], [-3, 2.5, 5], [2, 0, 6], [6.5, -1, 1]),
   ]
   const outfit = ({ t }: Moment): Biped => {
     const fetter = [
       drum(IRON, [0, -1, 0], 2.4, 2),
-      chain(paint(0x8890a8, 0.5), 1.4, 11, ZERO, [-3, -10, 0], [wave(t) * 2, -20, -1], [-5, -30, -3]),
+      chain(paint(0x9ca4bc, 0.5), 1.8, 9, ZERO, [-3, -10, 0], [wave(t) * 2, -20, -1], [-5, -30, -3]),
     ]
     return {
       ...girl,
       style: {
         ...CLAW,
         ready: {
-          head: [-14, 0, 12],
+          head: [-18, 0, 8],
           mainHand: [-0.85, -0.3, 0.1],
           offHand: [0.85, -0.3, 0.1],
           mainFoot: [0.04, 0.1, -0.1],
@@ -122,8 +125,8 @@ export function possessedSister(): Fiend {
         },
       },
       hover: 11 + wave(t) * 1.5,
-      head: () => place({ size: 0.72 }, bare, adrift(t)),
-      torso: [girl.torso, nimbus],
+      head: () => place({ size: 0.7 }, bare, adrift(t)),
+      torso: [girl.torso, nimbus, mantle(hemmed(0xe4dcd0, 0x88b8e0, 15), 9.5, 2)],
       hand: ball(paint(skin), ZERO, 1.9, 8),
       legs: undefined,
       skirt: [gown, pair(strand(paint(skin), [1.8, 1.3, 1], [2, -18, 0], [1.8, -27, -1], [1.6, -31, 1]))],
@@ -131,7 +134,8 @@ export function possessedSister(): Fiend {
       off: () => flipped(fetter),
     }
   }
-  return { creature: upright(outfit), size: 1.15, face: [0, 66, 1], zoom: 12.5, rim: FROST }
+  const body = upright(outfit)
+  return { ...body, arrival: descending(body.creature, FROST), size: 1.35, zoom: 13, rim: FROST }
 }
 
 export function satan(): Fiend {
@@ -144,8 +148,8 @@ export function satan(): Fiend {
     scowl: 1.5,
     weary: 0.55,
   }
-  const wool: Material = { ...cloth(suit), sheen: [0.2, 0.3, 0.5] }
-  const wing = leatherWing({ ...cloth(0x4c58a0), translucency: 0.5 }, paint(0xb8c8e8, 0.3), 42)
+  const wool: Material = { ...cloth(suit), sheen: [0.26, 0.36, 0.58] }
+  const wing = leatherWing({ ...cloth(0x8c1830), translucency: 0.5 }, wool, 46)
   const cane = [
     strand(STEEL, [0.8, 0.55], ZERO, [0, -28, 0]),
     place({ at: [0, 3.4, 0] }, ball(glowing(0xff2038), ZERO, 2.2), hoop(STEEL, ZERO, 2.4, 0.45)),
@@ -167,11 +171,11 @@ export function satan(): Fiend {
       spent: { ...pointing, mainAim: [-60, 0, 0] },
     },
     head: place(
-      { size: 1.08 },
+      { size: 1.02 },
       head(face, { gaunt: 0.9, jaw: 0.92, nose: 1.1, pointedEars: true }),
       sweptHair(hair),
       lock(hair, 1.3, [0, -9, 7.2], [0, -12, 7.6], [0, -15.5, 8.6]),
-      pair(spike(ICE, 1.8, [4.6, 6.5, 5], [7, 11, 6], [6, 17, 4])),
+      pair(spike(ICE, 1.6, [4.6, 6.5, 5], [7, 11, 6], [6, 17, 4])),
     ),
     skin,
     top: suit,
@@ -189,22 +193,30 @@ export function satan(): Fiend {
     ...body,
     torso: [
       body.torso,
-      place({ at: [2, 16, -4], turn: 14, roll: 26 + wave(moment.t) * 6 + chargeAt(moment) * 16 }, wing),
+      place({ at: [2, 14, -8], turn: -14, roll: 24 + wave(moment.t) * 6 + chargeAt(moment) * 16 }, wing),
     ],
   })
-  return { creature: upright(outfit), size: 1.5, face: [0, 61, 1], zoom: 12.5, rim: 0x70b8ff }
+  return { ...upright(outfit), size: 1.6, zoom: 13.5, rim: 0x70b8ff }
 }
 
 export function satanUnbound(): Fiend {
-  const rimLight: Vec = [0.3, 0.55, 0.95]
-  const hide: Material = { ...veined(0x242230, [0.5, 2.2, 4], 11, 0.05), sheen: rimLight }
-  const smooth: Material = { ...paint(0x302e40, 0.25), sheen: scale(rimLight, 0.6) }
-  const face = devilHead({ skin: smooth, iris: 0xc0f0ff, throat: 0x38a8ff })
-  const pale = paint(0xc0c8dc, 0.3)
+  const rimLight: Vec = [0.24, 0.42, 0.72]
+  const pitch = 0x242230
+  const cracked = veined(pitch, [0.5, 2.2, 4], 11, 0.05)
+  const hide: Material = { ...cracked, sheen: rimLight }
+  const smooth: Material = { ...leathery(0x2c2a3c, 0x48465c), sheen: scale(rimLight, 0.6) }
+  const face = devilHead({ skin: smooth, iris: 0xff3020, throat: 0x38a8ff })
+  const pale = paint(0x98a0b8, 0.2)
   const crown = [
     pair(
       ringedHorn(pale, 4.4, [6, 6, 0], [16, 6, -1], [26, 11, 0], [28, 22, 2], [21, 31, 3]),
-      spike(pale, 1.4, [7, -6, 2], [11, -11, 5]),
+      spike(pale, 1.7, [5, -9, 5], [9, -8, 10], [10, -1, 12]),
+    ),
+    [-32, -16, 0, 16, 32].map((roll) =>
+      place(
+        { at: [0, -3, 5], roll: 180 + roll },
+        place({ at: [0, 8, 0] }, icicle(1.4, 11 - Math.abs(roll) * 0.15)),
+      ),
     ),
     [-26, -13, 0, 13, 26].map((roll) =>
       place({ at: [0, 0, 3], roll }, place({ at: [0, 7.5, 0] }, icicle(1.5, 13 - Math.abs(roll) * 0.22))),
@@ -214,11 +226,7 @@ export function satanUnbound(): Fiend {
   const branded: Material = {
     ...hide,
     colour: ([x, y, z]) =>
-      along(
-        z > 3 && Math.abs(x) < 8 ? rgb(0x242230) : (hide.colour as (point: Vec) => Vec)([x, y, z]),
-        brand([x, y - 16, z]),
-        z > 0 ? 6 : 0,
-      ),
+      z > 3 && Math.abs(x) < 8 ? along(rgb(pitch), brand([x, y - 14, z]), 6) : cracked.colour([x, y, z]),
   }
   const torso = [
     place({ size: [1.35, 1.15, 1.35] }, carved(branded, TITAN_TRUNK, 36, 0.6)),
@@ -259,12 +267,12 @@ export function satanUnbound(): Fiend {
       struck: { ...pounded, spine: [20, 0, 0], mainHand: [0.1, -0.3, 0.9], offHand: [-0.1, -0.3, 0.9] },
       spent: pounded,
     },
-    head: (mood) => place({ at: [0, 0, 7], size: 0.95 }, face(mood), crown),
+    head: (mood) => place({ at: [0, 2, 7], size: 1.05 }, face(mood), crown),
     torso,
     arm: brawny(hide, 6.4, 7),
     hand,
     legs: { leg: hocked(hide, 7.4), foot: hoof(pale, 5.4) },
     skirt: place({ at: [0, 3, 0] }, drape(cloth(0x8c1428), { radii: [11.5, 15], length: 13, rags: 9 })),
   }
-  return { creature: upright(() => outfit, 5), size: 1.85, face: [0, 63, 10], zoom: 7.4, rim: 0x70c0ff }
+  return { ...upright(() => outfit, 5), size: 1.75, pit: 30, zoom: 7.4, rim: 0x70c0ff }
 }

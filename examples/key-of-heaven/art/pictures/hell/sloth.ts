@@ -11,18 +11,33 @@ import {
   mix,
   pair,
   place,
+  ramp,
+  rgb,
   type Stroke,
   scale,
   series,
   type Vec,
 } from "../../../../shared/bake/picture/index.ts"
-import { type Biped, drape, ribcage, SMASH, strand, ZERO } from "../../../../shared/bake/rig/index.ts"
+import { type Biped, drape, SMASH, strand, ZERO } from "../../../../shared/bake/rig/index.ts"
 import { glowing, mottled, paint } from "../../../../shared/bake/sheet/index.ts"
 import type { Face } from "../faces.ts"
+import { crucifix } from "../gear.ts"
 import { head, lock } from "../heads.ts"
-import { BONE, cloth, IRON } from "../palette.ts"
+import { BONE, cloth, IRON, STEEL } from "../palette.ts"
 import { CLAW } from "../styles.ts"
-import { brawny, carved, chain, EBONY, GULLET, HORN, hocked, ringedHorn, spike, talons } from "./anatomy.ts"
+import {
+  brawny,
+  carved,
+  chain,
+  EBONY,
+  GULLET,
+  HORN,
+  hocked,
+  leathery,
+  ringedHorn,
+  spike,
+  talons,
+} from "./anatomy.ts"
 import { type Fiend, upright } from "./fiend.ts"
 
 const SILK = glowing(0xe0e4e8, 0.75)
@@ -82,8 +97,8 @@ function brothers(skin: number, isRoused: boolean): readonly [Model, Model] {
 }
 
 export function belphegor(): Fiend {
-  const skin = mottled(0x8c88a0, 0x74788c, 7)
-  const [sleeper, watcher] = brothers(0x9894ac, false)
+  const skin = leathery(0x5c5c70, 0x88849c)
+  const [sleeper, watcher] = brothers(0xb0a8b8, false)
   const bulk = blend(
     1.5,
     blob([0, 23, -5], [17, 12, 12]),
@@ -95,12 +110,12 @@ export function belphegor(): Fiend {
   )
   const rock = mottled(0x8c7c68, 0x5c544c, 4)
   const millstone = place(
-    { at: [0, 24, 0], tilt: 60 },
+    { at: [0, 31, 0], turn: 62, tilt: 80, size: 1.1 },
     drum(rock, [0, -4, 0], 10, 8),
     drum(GULLET, [0, -4.2, 0], 2.8, 8.4),
     series(8, (_, index) => place({ turn: index * 45 }, box(paint(0x38302c), [0, 0, 6.4], [0.7, 8.3, 5]))),
   )
-  const flail = [chain(paint(0x9c8878, 0.4), 2, 5, [0, 2, 0], [0, 16, 0]), millstone]
+  const flail = [chain(paint(0x9c8878, 0.4), 2.2, 6, [0, 3, 0], [0, 21, 0]), millstone]
   const stake = paint(0x5c4838)
   const heads = [
     place({ at: [-8, -1.5, 9], size: 0.8, roll: 14, turn: -10 }, sleeper),
@@ -110,18 +125,23 @@ export function belphegor(): Fiend {
     build: { leg: 17, arm: 29, back: 26, neck: 3, shoulder: 18, hip: 9 },
     style: {
       ...SMASH,
-      ready: { mainHand: [-0.25, -0.9, 0.1], mainAim: [0, -62, 100], offHand: [0.3, -0.92, 0.2] },
+      ready: { mainHand: [-0.25, -0.9, 0.1], mainAim: [0, -68, 96], offHand: [0.3, -0.92, 0.2] },
       wound: { ...SMASH.wound, head: [-20, 0, 0], mainHand: [-0.2, 0.7, 0], mainAim: [-70, 0, -25] },
     },
     head: () => heads,
     torso: [
       carved(skin, bulk, 38),
       ball(GULLET, [0, 0.5, 19.2], [1.4, 0.8, 0.6], 8),
-      pair(
-        spike(stake, 2, [11, 30, -9], [18, 41, -11], [24, 47, -11]),
-        spike(stake, 1.6, [19, 27, -4], [30, 33, -7]),
-        place({ at: [16, 29, -7] }, cobweb([7.5, 17.5, -4], [13.5, 4, 0])),
+      spike(stake, 2.6, [10, 30, -9], [16, 41, -11], [17, 50, -11], [24, 56, -11]),
+      spike(stake, 1.8, [14, 36, -10], [24, 37, -9], [33, 43, -9]),
+      place({ at: [15, 38, -10] }, cobweb([6, 15, -1], [17, 4, 1])),
+      place(
+        { at: [-12, 38, -10], roll: 20, tilt: -10 },
+        box(rock, ZERO, [12, 16, 3.5], 1),
+        ball(rock, [0, 8, 0], [6, 5, 1.8], 12),
+        place({ at: [0, 4.5, 1.8] }, crucifix(GULLET, 8)),
       ),
+      place({ at: [-17, 31, -6] }, cobweb([-3, 13, -4], [-8, -3, 4])),
       place({ at: [17, 21, 8] }, cobweb([-13, -17, 11], [1, -20, 8])),
     ],
     arm: brawny(skin, 5.8, 6.2),
@@ -130,26 +150,26 @@ export function belphegor(): Fiend {
     skirt: drape(cloth(0x6c5838), { radii: [17, 19], length: 11, rags: 5, turns: 0.7 }),
     main: () => flail,
   }
-  return { creature: upright(() => outfit), size: 1.7, face: [0, 45, 10], zoom: 8.2, rim: 0xe0c080 }
+  return { ...upright(() => outfit), size: 1.7, pit: 26, zoom: 8.6, rim: 0xe0c080 }
 }
 
 export function belphegorRoused(): Fiend {
-  const sinew: Material = { ...cloth(0x9c4850), gloss: 0.2 }
+  const sinew: Material = { ...cloth(0x883c48), gloss: 0.2 }
   const [sleeper, watcher] = brothers(0xb8b0c0, true)
-  const edge = paint(0xe8e4dc, 0.5)
+  const edge = { ...STEEL, colour: ([, y]: Vec) => mix(rgb(0x883c48), rgb(0xe0dcd0), ramp(-2, 12, y)) }
   const blade = [
     place(
       { size: [1, 1, 0.35] },
-      strand(edge, [1.8, 3.6, 3, 2, 0.1], [0, -3, 0], [-2.5, 9, 0], [-1, 21, 0], [6, 32, 0]),
+      strand(edge, [1.8, 3.6, 3, 2, 0.1], [0, -3, 0], [-3, 10, 0], [-1, 24, 0], [7, 37, 0]),
     ),
     spike(edge, 1.5, ZERO, [-6, -6, 0]),
   ]
   const heads = [
-    place({ at: [-7.5, 0, 3], size: 0.66, roll: 12, turn: -8 }, sleeper),
-    place({ at: [7.5, 1, 3], size: 0.66, roll: -12, turn: 8 }, watcher),
+    place({ at: [-7, 0, 0], size: 0.6, roll: 12, turn: -8 }, sleeper),
+    place({ at: [7, 1, 0], size: 0.6, roll: -12, turn: 8 }, watcher),
   ]
   const outfit: Biped = {
-    build: { leg: 34, arm: 21, back: 21, neck: 10, shoulder: 10, hip: 4.4 },
+    build: { leg: 35, arm: 23, back: 25, neck: 13, shoulder: 11, hip: 4.4 },
     style: {
       ready: {
         hips: [0, -0.18, -0.1],
@@ -180,21 +200,37 @@ export function belphegorRoused(): Fiend {
     },
     head: () => heads,
     torso: [
-      ribcage(BONE, glowing(0xff7020, 1.1), 21, 8),
-      strand(sinew, [4, 2.4, 4], [0, 0, 1], [0, 12, -1]),
+      ball(GULLET, [0, 17, -1], [7, 7, 4]),
+      ball(glowing(0xff6018, 2), [0, 15.5, 2], 3.4),
       pair(
-        strand(sinew, 2.3, [1, 19, 0], [6.5, 26, 3]),
-        ball(BONE, [9.5, 20, 0], 3.2),
-        spike(BONE, 1.8, [10, 21, -1], [17, 27, -4]),
+        series(4, (t) =>
+          strand(
+            HORN,
+            [0.9, 1, 0.5],
+            [0, 14 + t * 10, -5],
+            [6 + t * 3, 12 + t * 10, -1],
+            [5 + t * 2, 10 + t * 10, 4],
+            [3.4 - t * 2.6, 11 + t * 10, 6],
+          ),
+        ),
+        place({ at: [3.6, 2, 0], roll: -25 }, ball(HORN, ZERO, [2.6, 4, 3.4], 10)),
+      ),
+      strand(sinew, [3, 1.8, 2.6], [0, 0, 1], [0, 12, -2]),
+      pair(
+        strand(sinew, 2.3, [1, 23, 0], [5.5, 31, 0]),
+        strand(sinew, [2, 3.4], [2, 24, -1], [10.5, 23.5, 0]),
+        spike(HORN, 1.8, [11, 24, -1], [20, 30, -4]),
+        spike(HORN, 1.4, [12, 22, -1], [21, 23, -4]),
       ),
       series(4, (t) => spike(BONE, 1.4, [0, 8 + t * 13, -4], [0, 11 + t * 16, -11])),
     ],
     arm: brawny(sinew, 2.3, 2.4),
     hand: ball(BONE, ZERO, 2.4, 8),
     legs: { leg: hocked(sinew, 3.7), foot: talons(sinew, BONE, 2.6) },
-    skirt: drape(cloth(0x8c88a0), { radii: [6, 9], length: 15, rags: 12, turns: 0.7 }),
+    skirt: drape(cloth(0x8c88a0), { radii: [5.4, 9], length: 13, rags: 12 }),
+    cape: drape(leathery(0x5c5c70, 0x88849c), { radii: [7, 15], length: 26, rags: 18, turns: 0.4 }),
     main: () => blade,
     off: () => flipped(blade),
   }
-  return { creature: upright(() => outfit, 16), size: 1.6, face: [0, 57, 9], zoom: 9.4, rim: 0xff9040 }
+  return { ...upright(() => outfit, 8), size: 1.65, zoom: 11, rim: 0xff9040 }
 }

@@ -38,7 +38,7 @@ import {
   wave,
   ZERO,
 } from "../../../../shared/bake/rig/index.ts"
-import { glowing, mottled, paint } from "../../../../shared/bake/sheet/index.ts"
+import { glowing, paint } from "../../../../shared/bake/sheet/index.ts"
 import { skull } from "../gear.ts"
 import { STEEL } from "../palette.ts"
 import {
@@ -51,13 +51,14 @@ import {
   HORN,
   hocked,
   hoof,
+  leathery,
   ringedHorn,
   spike,
   TITAN_TRUNK,
   talons,
   veined,
 } from "./anatomy.ts"
-import { type Fiend, upright } from "./fiend.ts"
+import { type Fiend, freeform, upright } from "./fiend.ts"
 import { devilHead } from "./muzzles.ts"
 
 const EMBER: Vec = [5, 0.9, 0.05]
@@ -87,14 +88,18 @@ const BREATHE: Style = {
 }
 
 export function apollyon(): Fiend {
-  const skin = { ...mottled(0xc8281c, 0xa01c1c, 6), gloss: 0.15 }
+  const skin = leathery(0x841818, 0xc02c20)
   const face = devilHead({ skin, iris: 0xffe040, throat: 0xffa020 })
   const crest = pair(
-    ringedHorn(EBONY, 3.3, [5.5, 7, 1], [13, 10, 0], [16, 16, 3], [12, 23, 7]),
+    ringedHorn(paint(0x8c7868, 0.2), 3.3, [5.5, 7, 1], [13, 10, 0], [16, 16, 3], [12, 23, 7]),
     spike(EBONY, 1.2, [2.4, 8, 5], [3, 13, 7]),
   )
   const grate = [
-    ball(FURNACE, [0, 18, 6.4], [5.6, 7, 3.4]),
+    ball(
+      { colour: ([, y]) => mix(rgb(0xffd040), rgb(0xf03808), ramp(13, 23, y)), glow: 2.2 },
+      [0, 18, 6.4],
+      [5.6, 7, 3.4],
+    ),
     place({ at: [0, 18, 8], size: [0.82, 1, 1] }, hoop(SOOT, ZERO, 6.8, 1.1)),
     [-2.6, 0, 2.6].map((x) => strand(SOOT, 0.55, [x, 12, 8.4], [x, 18, 10.2], [x, 24, 8.4])),
   ]
@@ -102,13 +107,13 @@ export function apollyon(): Fiend {
     carved(skin, TITAN_TRUNK, 36),
     grate,
     pair(ball(SOOT, [15.5, 25, 0], [6.4, 4.4, 6.2]), spike(HORN, 1.7, [17, 27, 0], [22, 33, 0])),
-    place({ at: [0, 2, 0], size: [1, 1, 0.8], tilt: 0 }, drum(SOOT, ZERO, 9, 3)),
+    place({ at: [0, 2, 0], size: [1, 1, 0.8] }, drum(SOOT, ZERO, 9, 3)),
     place({ at: [0, 3, 7.6] }, skull(2.6)),
   ]
   const wing = leatherWing(
     { colour: ([, y]) => mix(rgb(0xf07820), rgb(0x701418), ramp(-12, 8, y)), translucency: 0.6 },
     SOOT,
-    42,
+    45,
   )
   const limbOf = brawny(skin, 4.6, 4.8)
   const outfit = (moment: Moment): Biped => {
@@ -120,7 +125,7 @@ export function apollyon(): Fiend {
       style: BREATHE,
       head: (mood) =>
         place(
-          { at: [0, 0, 3], size: 0.82 },
+          { at: [0, 0, 3], size: 0.9 },
           face(mood),
           crest,
           fire,
@@ -128,7 +133,7 @@ export function apollyon(): Fiend {
         ),
       torso: [
         torso,
-        pair(place({ at: [4, 24, -7], turn: 20, roll: 22 + wave(t) * 8 + chargeAt(moment) * 22 }, wing)),
+        pair(place({ at: [4, 24, -7], turn: 2, roll: 24 + wave(t) * 8 + chargeAt(moment) * 22 }, wing)),
         strand(skin, [3, 2, 0.9], [0, 1, -5], [2, -12, -14], [10, -15, -21], tip),
         place({ at: tip }, flame(2.4, t)),
       ],
@@ -141,7 +146,7 @@ export function apollyon(): Fiend {
       skirt: place({ at: [0, 2, 0] }, drape(SOOT, { radii: [9, 12], length: 11, rags: 6 })),
     }
   }
-  return { creature: upright(outfit), size: 1.55, face: [0, 60, 4], zoom: 10, rim: 0xff9030 }
+  return { ...upright(outfit), size: 1.6, pit: 21, zoom: 10, rim: 0xff9030 }
 }
 
 /** Offsets of the body, the pincers and the sting, and the body's angles. */
@@ -171,15 +176,21 @@ const STANCES: Keys<Stance> = {
   hurt: [{ ...REARED, angles: [-10, 8, 10] }],
   death: [
     REARED,
-    { at: [0, 12, 0], angles: [0, 0, 14], sting: [12, 36, -22] },
-    { at: [0, 7, 0], angles: [6, 0, 18], pincer: [24, 0, 24], sting: [26, 0, -34] },
+    { at: [0, 14, 0], angles: [0, 0, 30], sting: [12, 36, -22] },
+    { at: [0, 13, 0], angles: [0, 0, 84], pincer: [12, -12, 28], sting: [-6, 30, -52] },
   ],
 }
 
 export function apollyonDestroyer(): Fiend {
-  const brass: Material = { ...paint(0xb07838, 0.55), sheen: [0.25, 0.1, 0.02] }
-  const shell = veined(0x981c18, EMBER, 9)
-  const face = devilHead({ skin: paint(0xc8281c, 0.15), iris: 0xffe040, throat: 0xffa020, enamel: STEEL })
+  const brass: Material = { ...paint(0xa87430, 0.5), sheen: [0.25, 0.1, 0.02] }
+  const shell = { ...veined(0x403840, EMBER, 10, 0.06), gloss: 0.35, sheen: SOOT.sheen }
+  const crimson = { ...leathery(0x701818, 0xa82820), gloss: 0.3 }
+  const face = devilHead({
+    skin: leathery(0x981c18, 0xd03424),
+    iris: 0xffe040,
+    throat: 0xffa020,
+    enamel: STEEL,
+  })
   const helm = [
     ball(SOOT, [0, 5.5, -1.5], [9, 7, 9.6]),
     place({ at: [0, 7, -0.5] }, circlet(brass, 8.4, 9)),
@@ -200,22 +211,22 @@ export function apollyonDestroyer(): Fiend {
         ),
       ]
     }),
-    ball(SOOT, [0, 7, 13], [11, 11, 8]),
+    ball(SOOT, [0, 6, 14], [11, 11, 9]),
     ball(FURNACE, [0, 1, 19], [5, 4, 2.6]),
     pair(ball(brass, [11, 10, 12], [5.5, 4.4, 5.5]), spike(HORN, 1.8, [12, 12, 12], [18, 19, 10])),
   ]
   const pincer = [
-    ball(shell, [0, 0, 2], [6, 5, 7.5]),
+    ball(crimson, [0, 0, 2], [7, 5.5, 8]),
     spike(brass, 3.4, [3, 0, 6], [5, 0, 14], [-1, 0, 21]),
     spike(brass, 2.5, [-3, 0, 6], [-6.5, 0, 12], [-4, 0, 17]),
   ]
-  const wing = glassWing(0xf0a048, 0x501810, 36)
+  const wing = [0, -24].map((roll) => place({ roll }, glassWing(0xc89860, 0x381410, 42 + roll * 0.4)))
   const shank: Limb = (root, joint, end) => [
     strand(shell, [2.8, 3, 2], root, joint),
     ball(brass, joint, 2.7, 8),
-    strand(SOOT, [2.2, 2.3, 0.4], joint, end),
+    strand(crimson, [2.4, 2.7, 0.5], joint, end),
   ]
-  const vertebra = [ball(shell, ZERO, [5, 5, 5.4], 12), hoop(brass, [0, 0, 2], 4.6, 0.9)]
+  const vertebra = [ball(crimson, ZERO, [5.6, 5.6, 7], 12), hoop(SOOT, [0, 0, 2], 5.3, 1.2)]
   const creature: Creature = (moment) => {
     const { action, t } = moment
     const pose = poseAt(POISED, STANCES, moment)
@@ -224,7 +235,9 @@ export function apollyonDestroyer(): Fiend {
       series(3, (v, index) => {
         const step = action === "walk" ? stride(t, (index + (side + 1) / 2) / 2) : ZERO
         const root = pointIn(frameOf(trunk), [side * 10, -2, 5 - v * 20])
-        return reach(shank, root, along([side * 30, 0, 13 - v * 38], step, 13), 38, [side * 0.3, 1, 0])
+        const planted = along([side * 30, 0, 13 - v * 38], step, 13)
+        const curled = pointIn(frameOf(trunk), [side * 7, -24, 8 - v * 26])
+        return reach(shank, root, mix(planted, curled, action === "death" ? t : 0), 38, [side * 0.3, 1, 0])
       }),
     )
     const tail: Vec[] = [
@@ -236,13 +249,13 @@ export function apollyonDestroyer(): Fiend {
     ]
     const body = [
       carapace,
-      place({ at: [0, 16, 19], tilt: -14, size: 0.9 }, face(moodAt(moment)), helm),
+      place({ at: [0, 16, 19], tilt: -14, size: 1.08 }, face(moodAt(moment)), helm),
       pair(
         reach(brawny(SOOT, 3.4, 3.6), [10, 4, 13], pose.pincer, 25, [1, 0, -0.5]),
         place({ at: pose.pincer, turn: -18, roll: 25 }, pincer),
-        place({ at: [5, 9, 2], turn: 42, roll: 32 + chargeAt(moment) * 14 + wave(t) * 4 }, wing),
+        place({ at: [5, 9, 2], turn: 14, roll: 42 + chargeAt(moment) * 14 + wave(t) * 4 }, wing),
       ),
-      series(10, (v) =>
+      series(12, (v) =>
         aim(
           curve(tail, v * 0.92),
           subtract(curve(tail, v * 0.92 + 0.05), curve(tail, v * 0.92)),
@@ -251,11 +264,11 @@ export function apollyonDestroyer(): Fiend {
       ),
       place(
         { at: pose.sting },
-        ball(FURNACE, [0, 0, 2], [4.8, 4.8, 6]),
-        spike(SOOT, 3, [0, 0, 6], [0, -1, 13], [0, -8, 17]),
+        ball(glowing(0xff5810), [0, 0, 2], [4.8, 4.8, 6]),
+        spike(HORN, 3, [0, 0, 6], [0, -1, 13], [0, -8, 17]),
       ),
     ]
     return [place(trunk, body), legs]
   }
-  return { creature, size: 1.6, face: [0, 35, 19], zoom: 9, rim: 0xff6020 }
+  return { ...freeform(creature, [0, 34, 22]), size: 1.6, pit: 34, zoom: 9.6, rim: 0xff6020 }
 }
