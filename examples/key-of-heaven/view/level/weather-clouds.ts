@@ -6,7 +6,9 @@ import { LAYERS } from "../palette.ts"
 import { CLIMATES, type Clouds } from "./weather-kinds.ts"
 
 const SPRITE = "clouds"
-const SHAPES = 4
+/** There are so many dense shapes, and then as many hazy ones. */
+const SHAPES = 3
+const HAZE = 0.1
 const CELL = { width: 256, height: 160 }
 const PUFFS = 150
 const SECONDS_TO_GATHER = 1.5
@@ -19,11 +21,12 @@ const spread = (index: number) => ({ u: (index * 0.7549) % 1, v: (index * 0.5698
 /** White clouds in a row, lit from above. They are all soft edge, which would make a large download. */
 function paintClouds(k: Engine): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement("canvas"), {
-    width: CELL.width * SHAPES,
+    width: CELL.width * SHAPES * 2,
     height: CELL.height,
   })
   const pen = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D
-  for (let shape = 0; shape < SHAPES; shape++) {
+  for (let shape = 0; shape < SHAPES * 2; shape++) {
+    pen.globalAlpha = shape < SHAPES ? 1 : HAZE
     for (let puff = 0; puff < PUFFS; puff++) {
       const down = (puff / PUFFS) * 2 - 1
       const across = k.rand(-1, 1) * Math.sqrt(1 - down ** 2)
@@ -55,8 +58,8 @@ function drawLayer(k: Engine, layer: Clouds, seconds: number, strength = 1): voi
     const haste = 0.7 + (index / count) * 0.6
     k.drawSprite({
       sprite: SPRITE,
-      frame: index % SHAPES,
-      flipX: index % 3 === 0,
+      frame: (index % SHAPES) + (layer.hazy ? SHAPES : 0),
+      flipX: index % 2 === 0,
       pos: k.vec2(
         along(u, WIDTH + width, wind[0] * haste, camera.x),
         along(v, HEIGHT + height, wind[1], camera.y),
@@ -72,7 +75,7 @@ function drawLayer(k: Engine, layer: Clouds, seconds: number, strength = 1): voi
 
 /** The clouds that pass over the hero, and those far below the ground. */
 export function addClouds(k: Engine, weather: () => Weather): void {
-  if (!k.getSprite(SPRITE)) k.loadSprite(SPRITE, paintClouds(k), { sliceX: SHAPES })
+  if (!k.getSprite(SPRITE)) k.loadSprite(SPRITE, paintClouds(k), { sliceX: SHAPES * 2 })
   const clock = k.sceneClock()
   const covers = Object.entries(CLIMATES).flatMap(([kind, { overhead }]) =>
     overhead ? { kind, overhead, fade: new Fade(clock, SECONDS_TO_GATHER, kind === weather()) } : [],

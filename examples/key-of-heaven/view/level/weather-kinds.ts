@@ -27,6 +27,8 @@ export interface Clouds {
   nearness: number
   color: string
   opacity: number
+  /** Thin, with no edge that could be taken for the rim of a pit. */
+  hazy?: boolean
 }
 
 export interface Lightning {
@@ -93,11 +95,11 @@ const EMBERS: Specks = {
 }
 const FLAKES: Specks = {
   ...MOTES,
-  perSecond: 110,
+  perSecond: 170,
   lifetime: [2, 4],
   velocityX: [-60, -15],
   velocityY: [55, 100],
-  scale: [0.14, 0.3],
+  scale: [0.2, 0.38],
   opacity: 1,
   tints: [0xffffff, 0xe0f0ff],
   swirl: 50,
@@ -108,7 +110,7 @@ const GRIT: Specks = {
   lifetime: [0.4, 0.8],
   velocityX: [520, 820],
   velocityY: [30, 110],
-  scale: [0.4, 1.3],
+  scale: [0.9, 2.2],
   opacity: 0.7,
   tints: [0xffd080, 0xe8a858],
 }
@@ -140,20 +142,28 @@ export const CLIMATES: Readonly<Record<Weather, Climate>> = {
   sandstorm: {
     specks: [GRIT],
     overhead: [
-      { count: 10, scale: [4, 1.2], wind: [380, 36], nearness: 1.1, color: "#f0c078", opacity: 0.3 },
+      {
+        count: 10,
+        scale: [4, 1.8],
+        wind: [380, 36],
+        nearness: 1.1,
+        color: "#ffd088",
+        opacity: 0.6,
+        hazy: true,
+      },
     ],
   },
   flies: {
     specks: [
       {
         frame: "fly",
-        perSecond: 34,
+        perSecond: 46,
         lifetime: [2, 4],
         velocityX: [-70, 70],
         velocityY: [-70, 70],
-        scale: [0.24, 0.36],
+        scale: [0.34, 0.48],
         opacity: 1,
-        tints: [0x606860],
+        tints: [0x98a098],
         swirl: 900,
       },
     ],
@@ -163,13 +173,22 @@ export const CLIMATES: Readonly<Record<Weather, Climate>> = {
     specks: [
       {
         ...RAIN,
-        perSecond: 60,
+        perSecond: 90,
         lifetime: [0.5, 0.8],
         velocityX: [0, 0],
         velocityY: [240, 380],
+        scale: [1.3, 2.2],
+        opacity: 1,
         tints: [0xa8ff40],
       },
-      { ...SPLASHES, frame: "soft-dot", perSecond: 50, lifetime: [0.3, 0.6], tints: [0x90e030] },
+      {
+        ...SPLASHES,
+        frame: "soft-dot",
+        perSecond: 50,
+        lifetime: [0.3, 0.6],
+        scale: [0.3, 0.55],
+        tints: [0x90e030],
+      },
     ],
   },
   glitter: {
@@ -178,9 +197,9 @@ export const CLIMATES: Readonly<Record<Weather, Climate>> = {
       {
         ...MOTES,
         frame: "spark",
-        perSecond: 90,
+        perSecond: 130,
         lifetime: [0.4, 0.9],
-        scale: [0.25, 0.7],
+        scale: [0.4, 0.95],
         opacity: 1,
         tints: [0xfff4b0, 0xffd860],
       },
@@ -196,11 +215,11 @@ export const CLIMATES: Readonly<Record<Weather, Climate>> = {
       {
         ...FLAKES,
         frame: "feather",
-        perSecond: 22,
+        perSecond: 36,
         velocityX: [20, 70],
         velocityY: [25, 60],
-        scale: [0.3, 0.45],
-        opacity: 0.75,
+        scale: [0.45, 0.65],
+        opacity: 0.9,
         tints: [0xff70b0, 0xffa8d0],
         swirl: 150,
       },
@@ -209,7 +228,7 @@ export const CLIMATES: Readonly<Record<Weather, Climate>> = {
   },
   "white-lightning": {
     specks: [
-      { ...GRIT, perSecond: 50, velocityX: [-380, -220], scale: [0.3, 0.7], opacity: 0.5, tints: [0xffffff] },
+      { ...GRIT, perSecond: 50, velocityX: [-380, -220], scale: [0.6, 1.2], opacity: 0.5, tints: [0xffffff] },
     ],
     lightning: { flash: "#ffffff", glow: "#ffffff", chanceEachSecond: 0.5 },
   },
@@ -224,8 +243,16 @@ export const CLIMATES: Readonly<Record<Weather, Climate>> = {
       },
     ],
     overhead: [
-      { count: 9, scale: [3, 1], wind: [26, 0], nearness: 1, color: "#000402", opacity: 0.5 },
-      { count: 9, scale: [2, 0.9], wind: [-20, -5], nearness: 1.05, color: "#000402", opacity: 0.4 },
+      { count: 9, scale: [3, 1.8], wind: [26, 0], nearness: 1, color: "#000402", opacity: 0.75, hazy: true },
+      {
+        count: 9,
+        scale: [2, 1.3],
+        wind: [-20, -5],
+        nearness: 1.05,
+        color: "#000402",
+        opacity: 0.6,
+        hazy: true,
+      },
     ],
   },
   cinders: {
@@ -237,7 +264,7 @@ export const CLIMATES: Readonly<Record<Weather, Climate>> = {
         lifetime: [0.8, 1.8],
         velocityX: [90, 240],
         velocityY: [-260, -110],
-        scale: [0.4, 0.9],
+        scale: [0.7, 1.4],
         swirl: 420,
       },
       { ...FLAKES, perSecond: 40, velocityX: [20, 70], opacity: 0.8, tints: [0x201818, 0x988888] },
@@ -247,12 +274,20 @@ export const CLIMATES: Readonly<Record<Weather, Climate>> = {
   snow: {
     specks: [FLAKES, { ...FLAKES, perSecond: 12, velocityY: [120, 170], scale: [0.4, 0.6], opacity: 0.7 }],
     overhead: [
-      { count: 6, scale: [3.6, 1.4], wind: [-80, 20], nearness: 1.1, color: "#f0f8ff", opacity: 0.14 },
+      {
+        count: 6,
+        scale: [3.6, 1.4],
+        wind: [-80, 20],
+        nearness: 1.1,
+        color: "#f0f8ff",
+        opacity: 0.3,
+        hazy: true,
+      },
     ],
   },
   "heaven-storm": {
     specks: [{ ...RAIN, perSecond: 700, velocityX: [140, 180], opacity: 0.8 }, SPLASHES],
-    overhead: [{ ...PALL, count: 4, wind: [70, 8], color: "#c8ccdc", opacity: 0.2 }],
+    overhead: [{ ...PALL, count: 4, wind: [70, 8], color: "#c8ccdc", opacity: 0.3, hazy: true }],
     below: {
       color: "#1c2034",
       clouds: [

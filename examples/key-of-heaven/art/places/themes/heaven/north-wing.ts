@@ -79,7 +79,7 @@ const wheel = (radius: number): Model => [
 
 const pavilion = (): Model => [
   series(12, (_, gore) => {
-    const cloth = gore % 2 ? CRIMSON : tainted(0xe8dcc8)
+    const cloth = tainted(gore % 2 ? 0xd8d0c0 : 0xc0b8a8)
     const panel = (shape: (v: number) => readonly [radius: number, y: number]) =>
       sheet(cloth, [2, 5], (u, v) => {
         const [radius, y] = shape(v)
@@ -88,7 +88,7 @@ const pavilion = (): Model => [
       })
     return [panel((v) => [v * 70, 52 + (1 - v) ** 1.6 * 58]), panel((v) => [66 - v * 4, v * 54])]
   }),
-  place({ size: [1, 1, 0.85] }, ring(GOLD, 52, 70, 2.4)),
+  place({ size: [1, 1, 0.85] }, ring(GOLD, 53, 70, 2.4), ring(CRIMSON, 46, 67, 5)),
   prism(
     SOOT,
     [
