@@ -113,10 +113,10 @@ const mirrorShard = (look: number): Model => [
 export const ENVY: Theme = {
   quality: QUALITY,
   floors: [
-    { coats: [plain("#505258"), ripples(0.06, [2, 6]), grain(0.2), pebbles("#2c2e34", 30, 2)] },
-    { coats: [plain("#42444c"), plates(4, 1.9, 0.24), grain(0.14)] },
-    { coats: [plain("#445450"), grain(0.26), tufts("#688878", 50)] },
-    { coats: [plain("#64686e"), plates(3, 0.45, 0.2), fissures("#d0e0f060", 7), grain(0.16)] },
+    { coats: [plain("#5c5e66"), ripples(0.06, [2, 6]), grain(0.2), pebbles("#2c2e34", 30, 2)] },
+    { coats: [plain("#50525c"), plates(4, 1.7, 0.24), grain(0.14)] },
+    { coats: [plain("#586460"), grain(0.26), tufts("#688878", 50)] },
+    { coats: [plain("#70747c"), plates(3, 0.45, 0.2), fissures("#d0e0f060", 7), grain(0.16)] },
   ],
   walls: [
     {

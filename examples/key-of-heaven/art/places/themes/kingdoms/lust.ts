@@ -73,15 +73,15 @@ const heart = (): Model =>
 export const LUST: Theme = {
   quality: QUALITY,
   floors: [
-    { coats: [plain("#805890"), grain(0.24), stains("#68447c60", 12, 24), tufts("#a878b8", 60)] },
-    { coats: [plain("#9c649c"), grain(0.18), pebbles("#c484b4", 150, 3.4), pebbles("#e0a8cc", 40, 2.6)] },
-    { coats: [plain("#605088"), plates(5, 1.35), grain(0.18)] },
+    { coats: [plain("#a488ac"), grain(0.24), stains("#8c709860", 12, 24), tufts("#c0a4cc", 60)] },
+    { coats: [plain("#bc90b0"), grain(0.18), pebbles("#d4a4c4", 150, 3.4), pebbles("#ecc4dc", 40, 2.6)] },
+    { coats: [plain("#9088b0"), plates(5, 1.22), grain(0.18)] },
     {
       coats: [
         blocks({
           size: [32, 24],
-          joint: "#604870",
-          colours: ["#9880a8", "#90749c", "#a088ac"],
+          joint: "#80688c",
+          colours: ["#b0a0bc", "#a894b0", "#b8a8c0"],
           stagger: 0.5,
           round: 11,
         }),
@@ -111,7 +111,7 @@ export const LUST: Theme = {
     },
   ],
   depths: { pit: [plain("#0c0418"), pebbles("#482870", 9, 1.1), pebbles("#281444", 26, 1)] },
-  banks: { lip: 0xd0a8d8, cliff: 0x6c4484 },
+  banks: { lip: 0xd8bce0, cliff: 0x6c4484 },
   decal: (look) => (look < 4 ? litter(look % 2 ? "#f0a0d0" : "#c878d8", 4, look) : stones(AMETHYST, look)),
   props: {
     "great-rose": () => [
