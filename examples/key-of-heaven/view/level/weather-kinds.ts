@@ -243,14 +243,14 @@ export const CLIMATES: Readonly<Record<Weather, Climate>> = {
       },
     ],
     overhead: [
-      { count: 9, scale: [3, 1.8], wind: [26, 0], nearness: 1, color: "#000402", opacity: 0.75, hazy: true },
+      { count: 9, scale: [3, 1.8], wind: [26, 0], nearness: 1, color: "#000402", opacity: 0.95, hazy: true },
       {
         count: 9,
         scale: [2, 1.3],
         wind: [-20, -5],
         nearness: 1.05,
         color: "#000402",
-        opacity: 0.6,
+        opacity: 0.8,
         hazy: true,
       },
     ],
