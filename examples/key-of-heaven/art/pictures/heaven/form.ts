@@ -86,9 +86,9 @@ export interface Angel extends Pick<Form, "size" | "aura" | "colossal"> {
 
 /** How a form dies if it has no feet to be knocked off. */
 const SLUMPED: Partial<BipedPose> = {
-  hips: [0, -0.25, 0],
-  spine: [62, 0, 10],
-  head: [34, 0, 24],
+  hips: [0, -0.4, 0],
+  spine: [30, 0, 22],
+  head: [18, 0, 42],
   mainHand: [-0.8, -0.45, 0.3],
   offHand: [0.7, -0.5, 0.45],
 }

@@ -31,11 +31,15 @@ interface Reel {
   readonly front: readonly Still[]
   /** Seen from behind, where fewer drawings will do. */
   readonly back?: readonly Still[]
+  /** What a colossal form shows in place of `front`, to keep its sheet small. */
+  readonly brief?: readonly Still[]
 }
 
 const still = (action: Action, t: number): Still => ({ action, t })
 const [LEFT, RIGHT] = [still("walk", 0.25), still("walk", 0.75)]
 const BREATH = still("idle", 0.5)
+const GLARING: Still = { ...still("dash", 0), glare: 1 }
+const FORMING: Still = { ...still("dash", 1), glare: 0.6 }
 const [WOUND, STRUCK, HURT] = [still("wind-up", 1), still("attack", 0), still("hurt", 0)]
 
 // Wings fill a frame, so these sheets draw few frames and use each more than once.
@@ -43,7 +47,8 @@ const REELS: Readonly<Record<string, Reel>> = {
   spawn: {
     fps: 7,
     loop: false,
-    front: [{ ...still("dash", 0), glare: 1 }, { ...still("dash", 1), glare: 0.6 }, WOUND, STILL],
+    front: [GLARING, FORMING, WOUND, STILL],
+    brief: [FORMING, FORMING, WOUND, STILL],
   },
   idle: { fps: 2, loop: true, front: [STILL, BREATH], back: [LEFT, LEFT] },
   walk: {
@@ -52,7 +57,13 @@ const REELS: Readonly<Record<string, Reel>> = {
     front: [STILL, LEFT, BREATH, RIGHT],
     back: [LEFT, LEFT, RIGHT, RIGHT],
   },
-  "wind-up": { fps: 7, loop: false, front: [still("wind-up", 0), WOUND], back: [WOUND, WOUND] },
+  "wind-up": {
+    fps: 7,
+    loop: false,
+    front: [still("wind-up", 0), WOUND],
+    back: [WOUND, WOUND],
+    brief: [WOUND, WOUND],
+  },
   attack: { fps: 10, loop: false, front: [STRUCK, still("attack", 0.5)], back: [STRUCK, STRUCK] },
   hurt: { fps: 6, loop: false, front: [HURT], back: [RIGHT] },
   death: { fps: 6, loop: false, front: [HURT, still("death", 0.5), still("death", 1)] },
@@ -81,10 +92,11 @@ export function formSheet(make: () => Form): Sheet {
     const ahead = once((each: Still) => drawStill(form, each, turn))
     const behind = once((each: Still) => drawStill(form, each, 180 - turn))
     const sprites: Sprites = {}
-    for (const [name, { front, back }] of Object.entries(REELS)) {
+    for (const [name, { front, back, brief = front }] of Object.entries(REELS)) {
+      const facingUs = form.colossal ? brief : front
       for (const facing of Object.keys(TURNS)) {
         const turned = back && !form.colossal && FROM_BEHIND.includes(facing)
-        Object.assign(sprites, numbered(`${name}-${facing}`, turned ? back.map(behind) : front.map(ahead)))
+        Object.assign(sprites, numbered(`${name}-${facing}`, turned ? back.map(behind) : facingUs.map(ahead)))
       }
     }
     return sprites
