@@ -29,6 +29,8 @@ const KEEP = { notice: 8.5, least: 3, most: 6 }
 const DETOUR = 14
 /** Under `least` faith it holds its fire, until it has `enough`. */
 const FAITH = { least: DASH.cost, enough: 60 }
+/** The seconds for which it goes after a sleeper that it no longer sees. */
+const STALKS = 1
 const DASHING = { length: DASH.length, safety: DASH.length / DASH.speed + DASH.grace }
 /** No level takes this long, unless a bot is stuck. */
 const MOST_SECONDS = 20 * 60
@@ -55,6 +57,7 @@ class Player {
   #held: MissionInput = {}
   #ticks = 0
   #resting = false
+  #glimpse: { enemy: Enemy; at: number } | undefined
   #plan: { stop: Point | undefined; madeAt: Point } | undefined
 
   constructor(random: Random, reflexes: Reflexes) {
@@ -79,10 +82,18 @@ class Player {
     const { hero, arena, boss } = mission
     if (hero.statuses.has("scorched")) return { move: wayAshore(mission.map, hero) }
     if (boss) return this.#duel(mission, feet, boss)
-    const target = arena.nearestEnemy(hero, KEEP.notice, (enemy) => sees(hero, enemy))
+    const target = this.#quarry(mission)
     const wish = target ? this.#stance(mission, feet, target) : this.#wander(mission, feet)
     const steps = stepsOf(mission, feet.step(wish, this.#eyes.look(arena)))
     return target ? { ...steps, ...this.#attack(hero, target) } : steps
+  }
+
+  /** It keeps after a sleeper that slips out of sight, or it could dither for ever at a corner. */
+  #quarry({ hero, arena, seconds }: Mission): Enemy | undefined {
+    const enemy = arena.nearestEnemy(hero, KEEP.notice, (enemy) => sees(hero, enemy))
+    if (enemy) this.#glimpse = { enemy, at: seconds }
+    const last = this.#glimpse
+    return enemy ?? (last && !last.enemy.alert && seconds - last.at < STALKS ? last.enemy : undefined)
   }
 
   /** Against a boss it looks further ahead, and heeds what the boss's signs ask of it. */

@@ -9,13 +9,15 @@ interface Scene {
   gap: number
   /** How many who are alert and can move are within a distance. */
   crowd(within: number): number
+  /** Whether a weapon has a level to earn, and so is worth a poorer occasion. */
+  isLearning(id: WeaponId): boolean
 }
 
 /** When each gun is worth its faith, best first. */
 const OCCASIONS: readonly [WeaponId, (scene: Scene) => boolean][] = [
   ["freeze", ({ crowd }) => crowd(5) >= 4],
-  ["protection", ({ crowd }) => crowd(3) >= 3],
-  ["prayer", ({ target, gap }) => !!target.row.boss && gap < 3],
+  ["protection", ({ crowd, isLearning }) => crowd(3) >= (isLearning("protection") ? 2 : 3)],
+  ["prayer", ({ target, gap, crowd }) => (target.row.boss ? gap < 3 : crowd(4) >= 2)],
   ["death-penalty", ({ target, gap }) => target.strong && gap > 2.5],
 ]
 
@@ -26,6 +28,7 @@ export function chooseGun(hero: Hero, target: Enemy): WeaponId {
     target,
     gap: distance(hero, target),
     crowd: (within) => active.filter((enemy) => distance(hero, enemy) <= within).length,
+    isLearning: (id) => hero.arsenal.arms[id].experience.progress < 1,
   }
   const [choice] = OCCASIONS.find(([id, suits]) => {
     const { owned, weapon } = hero.arsenal.arms[id]

@@ -59,9 +59,9 @@ export interface Track {
 
 /** The first three grow with the worth of his kills, at different paces. `time` counts the seconds played. */
 export const TRACKS = {
-  strength: { curve: (level) => 30 + 22 * level, maxLevel: 40, perLevel: { strength: 1 } },
-  health: { curve: (level) => 15 + 26 * level, maxLevel: 40, perLevel: { maxHealth: 6 } },
-  faith: { curve: (level) => 55 + 24 * level, maxLevel: 40, perLevel: { maxFaith: 5 } },
+  strength: { curve: (level) => 30 + 22 * level, maxLevel: 50, perLevel: { strength: 1 } },
+  health: { curve: (level) => 15 + 26 * level, maxLevel: 50, perLevel: { maxHealth: 6 } },
+  faith: { curve: (level) => 55 + 24 * level, maxLevel: 50, perLevel: { maxFaith: 5 } },
   time: { curve: () => 600, maxLevel: 19, perLevel: { strength: 0.25, maxHealth: 1, maxFaith: 1 } },
 } as const satisfies Record<string, Track>
 
@@ -73,7 +73,20 @@ export const STRENGTH_PERCENT = { blade: 4, other: 2 }
 /** The kills from each level of a weapon's hidden mastery to the next, and what each takes off its cost. */
 export const MASTERY = { kills: [10, 20, 40, 80, 120, 160], percent: 8 }
 
+/** What multiplies enemies' health in each level. It leaps where an archfiend's upgrade makes the hero's damage leap. */
+const TOUGHNESS = [
+  ...[1, 1.2, 1.4, 1.6, 1.8, 2, 2.2, 2.4],
+  ...[2.6, 2.8, 3, 3.2, 3.4, 3.6],
+  // Greed has doubled the pistols' rate.
+  ...[5.6, 6, 6.4, 6.8],
+  // Envy has given him a second image.
+  ...[9.2, 9.4, 9.6, 9.8],
+  ...[10, 10.3, 10.6, 10.9, 11.2],
+]
+
 /** What multiplies the health and damage of all that lives in a level. */
 export function powerOf(level: number): Power {
-  return { health: 1 + 0.2 * (level - 1), damage: 1 + 0.18 * (level - 1) }
+  const health = TOUGHNESS[level - 1]
+  if (!health) throw new RangeError(`There is no level ${level}`)
+  return { health, damage: 1 + 0.18 * (level - 1) }
 }

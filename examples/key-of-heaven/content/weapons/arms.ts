@@ -101,7 +101,7 @@ export const SOUL_REAPER: WeaponRow = {
   name: "Soul Reaper",
   hand: "blade",
   base: { damage: 110, cost: 20, rate: 1.2, reach: 2.8 },
-  practice: 25,
+  practice: 12,
   stages: [
     {
       from: "death",

@@ -15,7 +15,7 @@ export const SOUTH_WING: Readonly<Record<"raphael" | "greatest-beast", Monster>>
     ...BOSS,
     name: "Raphael, the Sick Physician",
     becomes: "greatest-beast",
-    health: 1900,
+    health: 2300,
     speed: pace(0.5),
     radius: 0.55,
     steering: orbit(3, 6, 0.6),
@@ -68,7 +68,7 @@ export const SOUTH_WING: Readonly<Record<"raphael" | "greatest-beast", Monster>>
     ...BOSS,
     name: "The First of the Four-Headed",
     worth: 80,
-    health: 2300,
+    health: 2100,
     speed: pace(0.58),
     radius: 1.1,
     steering: chase(3),
@@ -96,7 +96,7 @@ export const SOUTH_WING: Readonly<Record<"raphael" | "greatest-beast", Monster>>
         ...[0, 1, 2, 3].map((head) =>
           anywhere(
             [0.8, 0.9, 9],
-            furrow({ look: "come-and-see", angle: (head * Math.PI) / 2, width: 2.2, lasts: 1.1, damage: 14 }),
+            furrow({ look: "come-and-see", angle: (head * Math.PI) / 2, width: 1.8, lasts: 1.1, damage: 14 }),
           ),
         ),
       ),

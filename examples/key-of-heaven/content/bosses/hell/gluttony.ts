@@ -13,7 +13,7 @@ export const GLUTTONY = {
     name: "Beelzebub",
     becomes: "lord-of-flies",
     curse: "famished",
-    health: 1900,
+    health: 1500,
     speed: pace(0.3),
     radius: 1.1,
     steering: chase(3),
@@ -47,11 +47,11 @@ export const GLUTTONY = {
     ...ARCHFIEND,
     name: "Beelzebub, Lord of the Flies",
     curse: "famished",
-    health: 1150,
+    health: 1100,
     speed: pace(0.8),
     radius: 0.75,
     flies: true,
-    steering: orbit(3.5, 6.5, 0.9),
+    steering: orbit(3.5, 6, 0.6),
     moves: {
       // They settle on you. Shake them off by turning about four times.
       infest: setPiece(
@@ -76,7 +76,7 @@ export const GLUTTONY = {
       "fly-stream": within(
         0,
         14,
-        [0.55, 0.8, 2],
+        [0.7, 1, 3],
         volley({ look: "fly", count: 10, spread: 60, stagger: 0.06, speed: 9, shown: 3, damage: 12 }),
       ),
       // Step aside.

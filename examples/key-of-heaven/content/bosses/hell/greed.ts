@@ -16,7 +16,7 @@ export const GREED = {
     ...ARCHFIEND,
     name: "Mammon",
     becomes: "golden-calf",
-    health: 2200,
+    health: 2100,
     speed: pace(0.4),
     radius: 0.85,
     steering: orbit(3, 6.5, 0.5),
@@ -62,7 +62,7 @@ export const GREED = {
   "golden-calf": {
     ...ARCHFIEND,
     name: "Mammon, the Golden Calf",
-    health: 2100,
+    health: 1900,
     speed: pace(0.6),
     radius: 0.85,
     steering: orbit(3, 8, 0.5),

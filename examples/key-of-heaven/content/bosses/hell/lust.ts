@@ -25,7 +25,7 @@ export const LUST = {
     ...ARCHFIEND,
     name: "Baphomet",
     becomes: "black-goat",
-    health: 3400,
+    health: 2600,
     speed: pace(0.5),
     radius: 0.6,
     steering: orbit(2.5, 5, 0.6),
@@ -63,7 +63,7 @@ export const LUST = {
   "black-goat": {
     ...ARCHFIEND,
     name: "Baphomet, the Black Goat",
-    health: 3400,
+    health: 2600,
     speed: pace(0.65),
     radius: 0.8,
     steering: chase(3),

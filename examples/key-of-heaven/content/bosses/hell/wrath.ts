@@ -15,7 +15,7 @@ export const WRATH = {
     ...ARCHFIEND,
     name: "Apollyon",
     becomes: "apollyon-destroyer",
-    health: 3600,
+    health: 2050,
     speed: pace(0.55),
     radius: 0.7,
     steering: orbit(3, 6, 0.6),
@@ -58,7 +58,7 @@ export const WRATH = {
   "apollyon-destroyer": {
     ...ARCHFIEND,
     name: "Apollyon, the Destroyer",
-    health: 3700,
+    health: 1950,
     speed: pace(0.62),
     radius: 0.95,
     steering: chase(3),
@@ -95,7 +95,7 @@ export const WRATH = {
       locusts: within(
         3,
         16,
-        [0.55, 0.8, 2],
+        [0.7, 0.9, 3],
         volley({ look: "locust", count: 12, spread: 90, stagger: 0.05, speed: 9, shown: 3, damage: 14 }),
       ),
       // Step aside, and strike while it is dazed.

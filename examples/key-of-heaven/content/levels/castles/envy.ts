@@ -9,10 +9,10 @@ export const ENVY_CASTLE: Level = {
   ambient: 0x9898a8,
   weather: "black-mist",
   ambushes: [
-    { skeleton: 8, "demon-bat": 4, serpent: 2 },
-    { skeleton: 8, serpent: 4, ifrit: 3 },
-    { skeleton: 8, bloodhound: 4, "demon-bat": 4, ghoul: 2 },
-    { skeleton: 10, ifrit: 4, serpent: 3, "demon-bat": 3 },
+    { skeleton: 7, "demon-bat": 3, serpent: 2 },
+    { skeleton: 7, serpent: 3, ifrit: 3 },
+    { skeleton: 6, bloodhound: 3, "demon-bat": 3, ghoul: 2 },
+    { skeleton: 9, ifrit: 3, serpent: 2, "demon-bat": 2 },
   ],
   regions: [
     { name: "The looking glass", area: { column: 26, row: 0, columns: 29, rows: 25 }, ambient: 0xa4a8b4 },

@@ -10,9 +10,9 @@ export const LUST_CASTLE: Level = {
   weather: "petals",
   ambushes: [
     { serpent: 6, "demon-bat": 5, ghoul: 3 },
-    { serpent: 6, "demon-bat": 4, ifrit: 3, skeleton: 2 },
-    { serpent: 7, skeleton: 4, bloodhound: 3, "demon-bat": 3 },
-    { serpent: 8, ifrit: 4, "demon-bat": 4, skeleton: 3 },
+    { serpent: 9, "demon-bat": 6, ifrit: 4, skeleton: 3 },
+    { serpent: 10, skeleton: 6, bloodhound: 5, "demon-bat": 5 },
+    { serpent: 13, ifrit: 6, "demon-bat": 6, skeleton: 5 },
   ],
   regions: [
     { name: "The goat's chapel", area: { column: 25, row: 0, columns: 33, rows: 25 }, ambient: 0xa898b8 },

@@ -10,9 +10,9 @@ export const WRATH_CASTLE: Level = {
   weather: "embers",
   ambushes: [
     { bloodhound: 6, ifrit: 3, skeleton: 4 },
-    { bloodhound: 10, ifrit: 6, "demon-bat": 6 },
-    { bloodhound: 9, ifrit: 8, skeleton: 9 },
-    { bloodhound: 13, ifrit: 7, skeleton: 6, "demon-bat": 4 },
+    { bloodhound: 8, ifrit: 5, "demon-bat": 5 },
+    { bloodhound: 8, ifrit: 6, skeleton: 8 },
+    { bloodhound: 11, ifrit: 6, skeleton: 5, "demon-bat": 4 },
   ],
   regions: [
     { name: "The furnace", area: { column: 60, row: 0, columns: 36, rows: 25 }, ambient: 0x9094a0 },

@@ -9,10 +9,10 @@ export const NORTH_WING: Level = {
   ambient: 0xb4b0b8,
   weather: "heaven-storm",
   ambushes: [
-    { "corrupted-angel": 8, "greater-demon": 3 },
-    { "corrupted-angel": 8, cherub: 6, "greater-demon": 2, "four-headed-beast": 2 },
-    { "corrupted-angel": 8, cherub: 6, "greater-demon": 4, "eyed-angel": 2 },
-    { "corrupted-angel": 10, cherub: 4, "greater-demon": 4, "four-headed-beast": 4 },
+    { "corrupted-angel": 6, "greater-demon": 3 },
+    { "corrupted-angel": 5, cherub: 4, "greater-demon": 1, "four-headed-beast": 1 },
+    { "corrupted-angel": 7, cherub: 5, "greater-demon": 4, "eyed-angel": 2 },
+    { "corrupted-angel": 8, cherub: 4, "greater-demon": 4, "four-headed-beast": 4 },
   ],
   regions: [
     { name: "The parade ground", area: { column: 26, row: 0, columns: 33, rows: 25 } },

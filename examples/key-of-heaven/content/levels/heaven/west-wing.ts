@@ -11,7 +11,7 @@ export const WEST_WING: Level = {
   ambushes: [
     { "corrupted-angel": 9, cherub: 9 },
     { "corrupted-angel": 11, cherub: 8, "greater-demon": 3 },
-    { "corrupted-angel": 10, cherub: 10, "greater-demon": 3, "eyed-angel": 3 },
+    { "corrupted-angel": 10, cherub: 10, "greater-demon": 2, "eyed-angel": 2 },
   ],
   regions: [
     { name: "The organ loft", area: { column: 27, row: 0, columns: 33, rows: 25 }, ambient: 0xb0b8d0 },

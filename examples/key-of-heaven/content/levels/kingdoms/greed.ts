@@ -8,9 +8,9 @@ export const GREED_KINGDOM: Level = {
   ambient: 0xd0c8c0,
   weather: "glitter",
   ambushes: [
-    { skeleton: 9, ghoul: 9, "demon-bat": 4 },
-    { skeleton: 15, "demon-bat": 12, ifrit: 3 },
-    { skeleton: 15, ghoul: 10, "demon-bat": 7, ifrit: 7 },
+    { skeleton: 11, ghoul: 10, "demon-bat": 5 },
+    { skeleton: 16, "demon-bat": 13, ifrit: 3 },
+    { skeleton: 17, ghoul: 11, "demon-bat": 8, ifrit: 8 },
   ],
   regions: [
     { name: "Mammon's porch", area: { column: 31, row: 4, columns: 21, rows: 16 }, ambient: 0xd8c8a8 },
