@@ -1,3 +1,5 @@
+import { brief, median, printColumns, printRow, stopwatch } from "./measure.ts"
+
 /** One way to do a job. */
 export interface Runner {
   /** Does the job once: usually one frame. */
@@ -25,11 +27,11 @@ export async function run({ job, steps, ours, peers, goal }: Race): Promise<void
   for (const [name, start] of Object.entries({ ours, ...peers })) {
     entries.push({ name, runner: await start(), rounds: [] as number[] })
   }
+  const time = stopwatch(job)
   for (let round = 0; round < WARM_UP_ROUNDS + TIMED_ROUNDS; round++) {
-    for (const { runner, rounds } of entries) {
-      const began = cpuMicros()
-      for (let step = 0; step < steps; step++) runner.step()
-      if (round >= WARM_UP_ROUNDS) rounds.push((cpuMicros() - began) / steps)
+    for (const { name, runner, rounds } of entries) {
+      const micros = time(name, runner, steps)
+      if (round >= WARM_UP_ROUNDS) rounds.push(micros)
     }
   }
 
@@ -41,27 +43,13 @@ export async function run({ job, steps, ours, peers, goal }: Race): Promise<void
   const ratio = Math.min(...others) / own
   const theirs = Object.keys(peers).map((name, index) => `${name} ${brief(others[index] ?? 0)}`)
   const verdict = `${goal}x${ratio < goal ? ", missed" : ""}`
-  console.log(`| ${job} | ${brief(own)} | ${theirs.join("; ")} | ${brief(ratio)}x | ${verdict} |`)
+  printRow(job, brief(own), theirs.join("; "), `${brief(ratio)}x`, verdict)
 }
 
 export function printHeading(): void {
-  console.log("| Job | Wickwork, µs | Beside it, µs | Ratio | Goal |\n| --- | --- | --- | --- | --- |")
+  printColumns("Job", "Wickwork, µs", "Beside it, µs", "Ratio", "Goal")
 }
 
 export function count(number: number): string {
   return number.toLocaleString("en")
-}
-
-/** Time on the processor, the collector's threads included. It leaves out waiting for other programs. */
-function cpuMicros(): number {
-  const { user, system } = process.cpuUsage()
-  return user + system
-}
-
-function median(numbers: number[]): number {
-  return numbers.sort((a, b) => a - b)[numbers.length >> 1] ?? Number.NaN
-}
-
-function brief(number: number): string {
-  return number.toLocaleString("en", { maximumSignificantDigits: number < 100 ? 2 : 3 })
 }

@@ -5,6 +5,8 @@ import { abilities, bytesPerActor } from "./abilities.ts"
 import { combatComponents } from "./combat-components.ts"
 import { crowds } from "./crowds.ts"
 import { flashlight } from "./flashlight.ts"
+import { type Garbage, printGarbageHeading, runGarbage } from "./garbage.ts"
+import { type Growth, printGrowthHeading, runGrowth } from "./growth.ts"
 import { meters } from "./meters.ts"
 import { platforms } from "./platforms.ts"
 import { count, printHeading, type Race, run } from "./race.ts"
@@ -12,7 +14,7 @@ import { roomsPerProcess } from "./rooms.ts"
 import { space } from "./space.ts"
 import { stats } from "./stats.ts"
 import { runSwarms } from "./swarms.ts"
-import { timers } from "./timers.ts"
+import { timerGarbage, timerGrowth, timers } from "./timers.ts"
 import { weapons } from "./weapons.ts"
 
 const RACES: Record<string, Race[]> = {
@@ -26,6 +28,14 @@ const RACES: Record<string, Race[]> = {
   abilities,
   weapons,
   components: combatComponents,
+}
+
+const GROWTH: Record<string, Growth[]> = {
+  timers: timerGrowth,
+}
+
+const GARBAGE: Record<string, Garbage[]> = {
+  timers: timerGarbage,
 }
 
 /** What is not a race in this process. */
@@ -45,7 +55,8 @@ const FIGURES: Record<string, () => Promise<void> | void> = {
 }
 
 // `npm run bench -- timers size` runs only those, and `JOB=restarted` only the rows that have that word.
-const known = Object.keys({ ...RACES, ...FIGURES })
+// `TABLE=races`, `growth` or `garbage` runs only that table of each group.
+const known = Object.keys({ ...RACES, ...GROWTH, ...GARBAGE, ...FIGURES })
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : known
 const unknown = wanted.find((name) => !known.includes(name))
 if (unknown) throw new Error(`Nothing is called "${unknown}". Known: ${known.join(", ")}`)
@@ -57,8 +68,21 @@ for (const name of wanted) {
     continue
   }
   console.log(`\n${name}: Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n`)
-  const races = RACES[name]
-  if (races) printHeading()
-  for (const race of races ?? []) if (race.job.includes(process.env.JOB ?? "")) await run(race)
+  await printTable("races", RACES[name], printHeading, run)
+  await printTable("growth", GROWTH[name], printGrowthHeading, runGrowth)
+  await printTable("garbage", GARBAGE[name], printGarbageHeading, runGarbage)
   await FIGURES[name]?.()
+}
+
+async function printTable<Row extends { job: string }>(
+  table: string,
+  all: Row[] | undefined,
+  heading: () => void,
+  measure: (row: Row) => Promise<void>,
+): Promise<void> {
+  const rows = all?.filter(({ job }) => job.includes(process.env.JOB ?? "")) ?? []
+  if (rows.length === 0 || (process.env.TABLE ?? table) !== table) return
+  heading()
+  for (const row of rows) await measure(row)
+  console.log()
 }

@@ -2,6 +2,8 @@ import { createRequire } from "node:module"
 import { dirname, join } from "node:path"
 import { ClockTimer, type Delayed } from "@colyseus/timer"
 import { Clock, Random, type Timer } from "@wickwork/core"
+import type { Garbage } from "./garbage.ts"
+import type { Growth } from "./growth.ts"
 import { count, type Race, type Runner } from "./race.ts"
 
 // A 64th of a second is exact in binary, so the peers' sums of frame times do not drift, and all fire alike.
@@ -174,3 +176,17 @@ export const timers: Race[] = [
   childClocks(1000, 1),
   childClocks(1000, 50),
 ]
+
+export const timerGrowth: Growth[] = [
+  {
+    job: "A frame with timers that repeat every 1 to 10 s",
+    size: 10_000,
+    steps: 1000,
+    start: (size) => repeating(size, 1, 2).ours(),
+    needs: 10,
+  },
+]
+
+export const timerGarbage: Garbage[] = [repeating(10_000, 1, 5), putOff(1000, 1, "restarted")].map(
+  ({ job, ours }) => ({ job, steps: 500, start: ours, goal: 100 }),
+)
