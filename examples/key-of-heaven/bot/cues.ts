@@ -95,7 +95,9 @@ const ANSWERS: Readonly<Record<string, Answer>> = { ...IN_HELL, ...IN_HEAVEN }
 
 /** Where two ask for the same hand or foot, the nearer has it. */
 export function heed(scene: Scene): Cue {
-  const { hero, zones } = scene
+  const { hero, boss, zones } = scene
+  // A shield that stays up does not have to be noticed afresh.
+  if (boss.windUp && boss.mind.move.startsWith("aegis-")) return IN_HEAVEN.aegis()
   const cues = zones
     .filter(({ plan }) => plan.look in ANSWERS)
     .sort((a, b) => distance(hero, b.shape) - distance(hero, a.shape))

@@ -31,6 +31,9 @@ const DETOUR = 14
 const FAITH = { least: DASH.cost, enough: 60 }
 /** The seconds for which it goes after a sleeper that it no longer sees. */
 const STALKS = 1
+/** As far as he walks in one thought, and the turns that it tries where that would take him over an edge. */
+const STRIDE = 0.6
+const SWERVES = [0.8, -0.8, 1.6, -1.6]
 const DASHING = { length: DASH.length, safety: DASH.length / DASH.speed + DASH.grace }
 /** No level takes this long, unless a bot is stuck. */
 const MOST_SECONDS = 20 * 60
@@ -160,14 +163,19 @@ class Player {
 
 const sees = (hero: Hero, enemy: Enemy): boolean => hero.arena.terrain.sight.canSee(hero, enemy)
 
+/** Where its way leads over an edge, it turns along that. */
 function stepsOf(mission: Mission, { way, dash }: Footwork): MissionInput {
-  return { move: way, dash: dash && !mission.hero.dash.blockedBy && isSafeToDash(mission, way) }
+  if (way.x === 0 && way.y === 0) return { move: STILL }
+  const ways = [way, ...SWERVES.map((turn) => stepOf(Math.atan2(way.y, way.x) + turn, 1))]
+  const move = ways.find((way) => isFirm(mission, way, STRIDE)) ?? STILL
+  return { move, dash: dash && !mission.hero.dash.blockedBy && isFirm(mission, move, DASH.length + STRIDE) }
 }
 
-function isSafeToDash({ hero, arena, map }: Mission, way: Point): boolean {
+function isFirm({ hero, arena, map }: Mission, way: Point, length: number): boolean {
   const body = { x: hero.x, y: hero.y, radius: hero.radius }
-  for (let gone = 0; gone < DASH.length + 0.6; gone += 0.4) {
-    arena.space.move(body, { x: way.x * 0.4, y: way.y * 0.4 })
+  const step = STRIDE / 3
+  for (let gone = 0; gone < length; gone += step) {
+    arena.space.move(body, { x: way.x * step, y: way.y * step })
     if (isHazard(cellUnder(map, body))) return false
   }
   return way !== STILL

@@ -16,18 +16,20 @@ export function nextStop(
   gateOpen: boolean,
 ): Point | undefined {
   const passes = (cell: Cell) => cell === "floor" || cell === "secret" || (cell === "gate" && gateOpen)
+  // A detour on another floor would have it ride up and down between two errands.
+  const musts = errands.filter(({ within }) => within === Infinity)
   const taken = new Set<Stair>()
-  const search = (start: Point): Point | undefined => {
+  const search = (start: Point, wanted: readonly Errand[]): Point | undefined => {
     const stairs: Stair[] = []
     for (const tile of walkFrom(map, tileOf(start), passes)) {
-      const errand = errands.find((errand) => onOneTile(errand, tile) && tile.steps <= errand.within)
+      const errand = wanted.find((errand) => onOneTile(errand, tile) && tile.steps <= errand.within)
       if (errand) return errand
       stairs.push(...map.stairs.filter((stair) => onOneTile(stair, tile) && !taken.has(stair)))
     }
     for (const stair of stairs) taken.add(stair)
-    return stairs.find((stair) => search(stair.to))
+    return stairs.find((stair) => search(stair.to, musts))
   }
-  return search(from)
+  return search(from, errands)
 }
 
 /** Out of lava, to the middle of the nearest tile of floor. */

@@ -85,7 +85,8 @@ function walkTo(enemy: Enemy, place: Point): Point {
 }
 
 function approach(enemy: Enemy, target: Point): Point {
-  const { field } = enemy.arena.terrain
+  const { terrain } = enemy.arena
+  const field = enemy.row.flies ? terrain.airways : terrain.field
   const toward = stepOf(angleTo(enemy, target), 1)
   const length = Math.max(0, distance(enemy, target) - enemy.radius)
   if (!enemy.footing.sweep(enemy, { x: toward.x * length, y: toward.y * length })) return toward

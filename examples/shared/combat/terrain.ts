@@ -16,6 +16,8 @@ export class Terrain {
   readonly safe: Space
   /** Routes over the safe tiles. */
   readonly field: FlowField
+  /** Routes for those that fly, over hazards too. */
+  readonly airways: FlowField
   #map: readonly string[] = []
 
   constructor(map: readonly string[]) {
@@ -26,6 +28,7 @@ export class Terrain {
     this.sight = rock()
     this.safe = rock()
     this.field = new FlowField({ ...size, tileSize: 1 })
+    this.airways = new FlowField({ ...size, tileSize: 1 })
     this.lay(map)
   }
 
@@ -41,7 +44,9 @@ export class Terrain {
       for (let column = 0; column < this.space.columns; column++) {
         const tile = map[row]?.[column] ?? TERRAIN.wall
         this.sight.setTileOpen(column, row, tile !== TERRAIN.wall)
-        this.space.setTileOpen(column, row, tile === TERRAIN.floor || tile === TERRAIN.hazard)
+        const isClear = tile === TERRAIN.floor || tile === TERRAIN.hazard
+        this.space.setTileOpen(column, row, isClear)
+        this.airways.setTileOpen(column, row, isClear)
         this.safe.setTileOpen(column, row, tile === TERRAIN.floor)
         this.field.setTileOpen(column, row, tile === TERRAIN.floor)
       }

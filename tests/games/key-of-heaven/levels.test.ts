@@ -93,6 +93,15 @@ describe("a level", () => {
     expect([yard.phase, yard.arena.enemies]).toEqual(["play", []])
   })
 
+  test("cannot be held up by a flyer that is over a pit, behind a wall", () => {
+    const yard = new Yard({
+      map: ["#########", "#@.#____#", "#..#____#", "#.......#", "#>#######"].join("\n"),
+    })
+    const bat = yard.add("demon-bat", 3)
+    yard.play(3)
+    expect(bat.mind.move).toBe("swoop")
+  })
+
   test("has stairs that lead both ways, though not while the key stays down", () => {
     const yard = new Yard({ map: "#######\n#1#1###\n#@#.#>#\n#######" })
     const walk = (y: number) => only(yard.play(2, { move: { x: 0, y } }), "stairs").map(({ to }) => to.x)

@@ -20,7 +20,7 @@ export const EAST_WING: Readonly<Record<"azrael" | "scribe" | "death", Monster>>
     ...BOSS,
     name: "Azrael, Keeper of the Book",
     becomes: "death",
-    health: 1800,
+    health: 2000,
     speed: pace(0.6),
     radius: 0.55,
     steering: orbit(3, 7, 0.7),

@@ -17,7 +17,7 @@ export const ENVY = {
     name: "Leviathan, the Mirror",
     becomes: "leviathan",
     spreadsEnvy: true,
-    health: 1800,
+    health: 1650,
     // It never rages, which would make it faster than it should be.
     boss: { enragesAt: 0 },
     moves: {
@@ -55,7 +55,7 @@ export const ENVY = {
   leviathan: {
     ...ARCHFIEND,
     name: "Leviathan, the Worm",
-    health: 2100,
+    health: 1950,
     speed: pace(0.55),
     radius: 0.95,
     steering: weave(3, 0.8, 2),

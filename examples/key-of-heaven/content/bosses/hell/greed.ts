@@ -62,7 +62,7 @@ export const GREED = {
   "golden-calf": {
     ...ARCHFIEND,
     name: "Mammon, the Golden Calf",
-    health: 1900,
+    health: 2000,
     speed: pace(0.6),
     radius: 0.85,
     steering: orbit(3, 8, 0.5),

@@ -70,7 +70,7 @@ export const PRIDE = {
     name: "Satan",
     becomes: "satan-unbound",
     blackens: true,
-    health: 1700,
+    health: 1400,
     speed: pace(0.6),
     radius: 0.48,
     steering: orbit(3, 5.5, 0.7),

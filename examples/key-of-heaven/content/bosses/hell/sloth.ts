@@ -52,7 +52,7 @@ export const SLOTH = {
   "belphegor-roused": {
     ...ARCHFIEND,
     name: "Belphegor and Belial, Roused",
-    health: 1600,
+    health: 1400,
     speed: pace(1.6),
     radius: 0.55,
     steering: orbit(2, 4.5, 0.7),

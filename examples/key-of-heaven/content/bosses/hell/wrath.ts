@@ -66,7 +66,7 @@ export const WRATH = {
       // Eggs ring you in, and burst on one who runs through. Touch one, step back, and leave by the hole.
       nest: setPiece(
         [0.7, 3, 11],
-        minefield({ ...task("egg", 3.6), count: 10, away: 3.6, blast: 2.2, fuse: 0.65, damage: 18 }),
+        minefield({ ...task("egg", 3.6), count: 10, away: 3.6, blast: 2.2, fuse: 0.65, damage: 14 }),
         barrage({ look: "swarm", radius: 3.6, after: 3.6, notice: 2.5, damage: 25 }),
       ),
       // She calls the swarm as she runs from you. Chase her down.
@@ -96,7 +96,7 @@ export const WRATH = {
         3,
         16,
         [0.7, 0.9, 3],
-        volley({ look: "locust", count: 12, spread: 90, stagger: 0.05, speed: 9, shown: 3, damage: 14 }),
+        volley({ look: "locust", count: 12, spread: 90, stagger: 0.05, speed: 9, shown: 3, damage: 12 }),
       ),
       // Step aside, and strike while it is dazed.
       "war-charge": enraged(

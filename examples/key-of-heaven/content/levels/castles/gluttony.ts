@@ -9,9 +9,9 @@ export const GLUTTONY_CASTLE: Level = {
   ambient: 0x94a088,
   weather: "drips",
   ambushes: [
-    { slug: 4, ghoul: 4, "demon-bat": 1 },
-    { slug: 3, ghoul: 3, bloodhound: 2, "demon-bat": 2 },
-    { slug: 4, ghoul: 4, serpent: 2, bloodhound: 2 },
+    { slug: 3, ghoul: 4, "demon-bat": 1 },
+    { slug: 3, ghoul: 2, bloodhound: 2, "demon-bat": 2 },
+    { slug: 4, ghoul: 3, serpent: 2, bloodhound: 2 },
   ],
   regions: [
     { name: "The last course", area: { column: 47, row: 0, columns: 37, rows: 25 }, ambient: 0xa0a890 },

@@ -9,10 +9,10 @@ export const PRIDE_CASTLE: Level = {
   ambient: 0xa4b0cc,
   weather: "snow",
   ambushes: [
-    { skeleton: 6, bloodhound: 4, "demon-bat": 5 },
-    { serpent: 5, ifrit: 4, ghoul: 5, "demon-bat": 3 },
-    { skeleton: 7, bloodhound: 5, ifrit: 4, slug: 3 },
-    { skeleton: 6, bloodhound: 5, ifrit: 5, serpent: 4, "demon-bat": 3 },
+    { skeleton: 6, bloodhound: 3, "demon-bat": 4 },
+    { serpent: 4, ifrit: 4, ghoul: 4, "demon-bat": 3 },
+    { skeleton: 6, bloodhound: 4, ifrit: 3, slug: 3 },
+    { skeleton: 6, bloodhound: 4, ifrit: 4, serpent: 3, "demon-bat": 3 },
   ],
   regions: [
     { name: "The throne of Hell", area: { column: 24, row: 0, columns: 33, rows: 27 }, ambient: 0xb0bcd4 },

@@ -9,9 +9,9 @@ export const SLOTH_CASTLE: Level = {
   ambient: 0x9490a0,
   weather: "dust",
   ambushes: [
-    { ghoul: 5, slug: 2, "demon-bat": 2 },
-    { ghoul: 5, slug: 3, "demon-bat": 3 },
-    { ghoul: 6, slug: 3, "demon-bat": 2, skeleton: 2 },
+    { ghoul: 5, slug: 2, "demon-bat": 1 },
+    { ghoul: 4, slug: 3, "demon-bat": 3 },
+    { ghoul: 5, slug: 3, "demon-bat": 2, skeleton: 2 },
   ],
   regions: [
     { name: "The bedchamber", area: { column: 50, row: 0, columns: 30, rows: 24 }, ambient: 0x9c9cb8 },

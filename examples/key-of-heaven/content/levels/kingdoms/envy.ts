@@ -10,8 +10,8 @@ export const ENVY_KINGDOM: Level = {
   ambushes: [
     { skeleton: 9, "demon-bat": 3 },
     { skeleton: 10, serpent: 4, bloodhound: 4 },
-    { skeleton: 13, "demon-bat": 7, ifrit: 4 },
-    { skeleton: 14, bloodhound: 6, serpent: 4, ifrit: 4 },
+    { skeleton: 12, "demon-bat": 6, ifrit: 4 },
+    { skeleton: 15, bloodhound: 5, serpent: 3, ifrit: 3 },
   ],
   regions: [
     { name: "Leviathan's eye", area: { column: 38, row: 38, columns: 21, rows: 16 }, ambient: 0x98b8a8 },

@@ -8,10 +8,10 @@ export const LUST_KINGDOM: Level = {
   ambient: 0xe8d4f0,
   weather: "purple-storm",
   ambushes: [
-    { serpent: 10, "demon-bat": 8 },
-    { serpent: 13, skeleton: 9, "demon-bat": 6 },
+    { serpent: 11, "demon-bat": 9 },
+    { serpent: 13, skeleton: 10, "demon-bat": 7 },
     { serpent: 16, "demon-bat": 13, ifrit: 3 },
-    { serpent: 17, "demon-bat": 10, skeleton: 7, ifrit: 5 },
+    { serpent: 19, "demon-bat": 11, skeleton: 8, ifrit: 6 },
   ],
   regions: [
     { name: "Baphomet's bower", area: { column: 68, row: 4, columns: 21, rows: 16 }, ambient: 0xd0b0dc },

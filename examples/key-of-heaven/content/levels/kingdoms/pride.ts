@@ -8,9 +8,9 @@ export const PRIDE_KINGDOM: Level = {
   ambient: 0xc4d4ec,
   weather: "snow",
   ambushes: [
-    { skeleton: 15, bloodhound: 9, "demon-bat": 6 },
+    { skeleton: 14, bloodhound: 8, "demon-bat": 6 },
     { serpent: 11, ghoul: 12, ifrit: 6, slug: 3 },
-    { bloodhound: 13, skeleton: 13, "demon-bat": 13, ifrit: 6 },
+    { bloodhound: 12, skeleton: 12, "demon-bat": 12, ifrit: 6 },
     { skeleton: 14, bloodhound: 10, serpent: 8, ifrit: 8, "demon-bat": 8 },
   ],
   regions: [

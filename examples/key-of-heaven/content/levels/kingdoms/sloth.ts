@@ -9,8 +9,8 @@ export const SLOTH_KINGDOM: Level = {
   weather: "sandstorm",
   ambushes: [
     { ghoul: 8, slug: 2 },
-    { ghoul: 7, slug: 3, "demon-bat": 4 },
-    { ghoul: 10, slug: 6, "demon-bat": 6 },
+    { ghoul: 10, slug: 3, "demon-bat": 5 },
+    { ghoul: 14, slug: 6, "demon-bat": 6 },
   ],
   regions: [
     { name: "Belphegor's doorstep", area: { column: 63, row: 5, columns: 21, rows: 16 }, ambient: 0xb8a8a0 },

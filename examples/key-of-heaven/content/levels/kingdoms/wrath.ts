@@ -8,9 +8,9 @@ export const WRATH_KINGDOM: Level = {
   ambient: 0xd8bcc4,
   weather: "cinders",
   ambushes: [
-    { bloodhound: 20, ifrit: 8 },
-    { bloodhound: 13, skeleton: 13, ifrit: 6 },
-    { bloodhound: 19, "demon-bat": 15, ifrit: 11 },
+    { bloodhound: 23, ifrit: 9 },
+    { bloodhound: 15, skeleton: 16, ifrit: 8 },
+    { bloodhound: 20, "demon-bat": 16, ifrit: 12 },
     { bloodhound: 24, ifrit: 12, skeleton: 12 },
   ],
   regions: [
