@@ -239,6 +239,9 @@ importers:
       '@types/markdown-it':
         specifier: ^14.2.0
         version: 14.2.0
+      '@types/seedrandom':
+        specifier: ^3.0.8
+        version: 3.0.8
       bump-ts:
         specifier: ^0.6.2
         version: 0.6.2
@@ -251,6 +254,9 @@ importers:
       esbuild:
         specifier: ^0.27
         version: 0.27.7
+      eventemitter3:
+        specifier: ^5.0.4
+        version: 5.0.4
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
@@ -272,6 +278,12 @@ importers:
       markdown-it:
         specifier: ^14.4.1
         version: 14.4.1
+      mitt:
+        specifier: ^3.0.1
+        version: 3.0.1
+      nanoevents:
+        specifier: ^9.1.0
+        version: 9.1.0
       phaser:
         specifier: ^4.3.0
         version: 4.3.0
@@ -281,6 +293,9 @@ importers:
       publint:
         specifier: 0.3.25
         version: 0.3.25
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
       remark-cli:
         specifier: ^12.0.1
         version: 12.0.1
@@ -290,6 +305,9 @@ importers:
       rot-js:
         specifier: ^2.2.1
         version: 2.2.1
+      seedrandom:
+        specifier: ^3.0.5
+        version: 3.0.5
       sirv:
         specifier: ^3.0.2
         version: 3.0.2
@@ -1399,6 +1417,9 @@ packages:
 
   '@types/sat@0.0.35':
     resolution: {integrity: sha512-e6hhgprjvfncsniUtblt2Q8yV+cMf/Vqxl4CrnhkwPML4Lb7F+1fMNZs+UJ4L6yp2j/vDH8oHpNaubM0rgHXTQ==}
+
+  '@types/seedrandom@3.0.8':
+    resolution: {integrity: sha512-TY1eezMU2zH2ozQoAFAQFOPpvP15g+ZgSfTZt31AUUH/Rxtnz3H+A/Sv1Snw2/amp//omibc+AEkTaA8KUeOLQ==}
 
   '@types/supports-color@8.1.3':
     resolution: {integrity: sha512-Hy6UMpxhE3j1tLpl27exp1XqHD7n8chAiNPzWfz16LPZoMMoSc4dzLl6w9qijkEb/r5O1ozdu1CWGA2L83ZeZg==}
@@ -2881,6 +2902,9 @@ packages:
     resolution: {integrity: sha512-tEBHqDnIoM/1rXME1zgka9g6Q2lcoCkxHLuc7ODJ5BxbP5d4c2Z5cGgtXAku59200Cx7diuHTOYfSBD8n6mm8A==}
     engines: {node: '>=16 || 14 >=14.17'}
 
+  mitt@3.0.1:
+    resolution: {integrity: sha512-vKivATfr97l2/QBCYAkXYDbrIWPM2IIKEl7YPhjCvKlG3kE2gm+uBo6nEXK3M5/Ffh/FLpKExzOQ3JJoJGFKBw==}
+
   mkdirp@1.0.4:
     resolution: {integrity: sha512-vVqVZQyf3WLx2Shd0qJ9xuvqgAyKPLAiqITEtqW0oIUjzo3PePDd6fW9iFz30ef7Ysp/oiWqbhszeGWW2T6Gzw==}
     engines: {node: '>=10'}
@@ -2912,6 +2936,10 @@ packages:
 
   mz@2.7.0:
     resolution: {integrity: sha512-z81GNO7nnYMEhrGh9LeymoE4+Yr0Wn5McHIZMK5cfQCl+NDX08sCZgUc9/6MHni9IWuFLm1Z3HTCXu2z9fN62Q==}
+
+  nanoevents@9.1.0:
+    resolution: {integrity: sha512-Jd0fILWG44a9luj8v5kED4WI+zfkkgwKyRQKItTtlPfEsh7Lznfi1kr8/iZ+XAIss4Qq5GqRB0qtWbaz9ceO/A==}
+    engines: {node: ^18.0.0 || >=20.0.0}
 
   nanoid@2.1.11:
     resolution: {integrity: sha512-s/snB+WGm6uwi0WjsZdaVcuf3KJXlfGl2LcxgwkEwJF0D/BWzVWAZW/XY4bFaiR7s0Jk3FPvlnepg1H1b1UwlA==}
@@ -3405,6 +3433,9 @@ packages:
 
   scheduler@0.28.0:
     resolution: {integrity: sha512-juorfCmIkIw8tT+p5BXSm6PJjQF/ycEYmKyzURCIt/RaZIhL+PulbQ9Yu2z1HdOJDdqDTlxA1+xKBmHXJsczAw==}
+
+  seedrandom@3.0.5:
+    resolution: {integrity: sha512-8OwmbklUNzwezjGInmZ+2clQmExQPvomqjL7LFqOYqtmuxRgQYqOD3mHaU+MvZn5FLUeVxVfQjwLZW/n/JFuqg==}
 
   semver@7.5.4:
     resolution: {integrity: sha512-1bCSESV6Pv+i21Hvpxp3Dx+pSD8lIPt8uVjRrxAUt/nbswYc+tK6Y2btiULjd4+fnq15PX+nqQDC7Oft7WkwcA==}
@@ -4994,6 +5025,8 @@ snapshots:
       '@types/node': 20.19.43
 
   '@types/sat@0.0.35': {}
+
+  '@types/seedrandom@3.0.8': {}
 
   '@types/supports-color@8.1.3': {}
 
@@ -6677,6 +6710,8 @@ snapshots:
 
   minipass@7.1.3: {}
 
+  mitt@3.0.1: {}
+
   mkdirp@1.0.4: {}
 
   mlly@1.8.2:
@@ -6713,6 +6748,8 @@ snapshots:
       any-promise: 1.3.0
       object-assign: 4.1.1
       thenify-all: 1.6.0
+
+  nanoevents@9.1.0: {}
 
   nanoid@2.1.11: {}
 
@@ -7234,6 +7271,8 @@ snapshots:
   sat@0.9.0: {}
 
   scheduler@0.28.0: {}
+
+  seedrandom@3.0.5: {}
 
   semver@7.5.4:
     dependencies:
