@@ -20,9 +20,9 @@ const look = [k.circle(11), k.color(90, 150, 220)]
 const hero = k.add([...look, k.pos(90, 190), k.battery({ lasts: 40 }), k.flashlight({ space, range: 520 })])
 k.add([k.pos(12, 10), k.z(2), k.fixed(), k.meterBar(hero.battery)])
 
-hero.onMouseMove(() => hero.flashlight.aimAt(k.mousePos()))
 hero.onUpdate(() => {
-  const { down, pressed } = controls.take()
+  const { down, pressed, pointer } = controls.take()
+  if (pointer.x || pointer.y) hero.flashlight.aimAt(pointer)
   const way = k.vec2(Number(down.right) - Number(down.left), Number(down.down) - Number(down.up))
   const body = { x: hero.pos.x, y: hero.pos.y, radius: 11 }
   space.move(body, way.unit().scale(150 * k.dt()))

@@ -1,0 +1,2 @@
+import "./post-console.ts"
+import "../simulate.ts"
