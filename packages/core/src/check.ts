@@ -36,7 +36,8 @@ export function checkWhole(name: string, value: number, min?: number, max?: numb
  *
  * @example
  * ```ts
- * lookUp("door", { left: 1, right: 2 }, "lfet") // RangeError: Unknown door "lfet". Known: left, right
+ * const doors: Record<string, number> = { left: 1, right: 2 }
+ * lookUp("door", doors, "lfet") // RangeError: Unknown door "lfet". Known: left, right
  * ```
  */
 export function lookUp<Table extends object, Name extends keyof Table>(

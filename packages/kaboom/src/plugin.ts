@@ -28,19 +28,47 @@ export interface Wickwork extends Components, CombatComponents, Widgets, Lights,
    */
   sceneClock(): Clock
 
-  /** The parent of every scene's clock, for what must outlast a scene or run while the scene's clock is paused. */
+  /**
+   * The parent of every scene's clock, for what must outlast a scene or run while the scene's clock is paused.
+   *
+   * @example
+   * ```ts
+   * k.sceneClock().setScale("impact", 0)
+   * k.gameClock().after(0.1, () => k.sceneClock().clearScale("impact"))
+   * ```
+   */
   gameClock(): Clock
 
   /**
    * Sets the most time that one frame may bring, which caps the catch-up after a stall. Default 0.25 seconds.
    * KAPLAY's own frames never bring more than that.
+   *
+   * @example
+   * ```ts
+   * k.setMaxFrameTime(0.1) // under 10 frames a second, the game slows down
+   * ```
    */
   setMaxFrameTime(seconds: number): void
 
-  /** Calls `action` at a fixed rate, whatever the frame rate, for as long as its clock runs. */
+  /**
+   * Calls `action` at a fixed rate, whatever the frame rate, for as long as its clock runs.
+   *
+   * @example
+   * ```ts
+   * k.onTick((dt) => sparks.step(dt), { rate: 30 })
+   * ```
+   */
   onTick(action: (dt: number) => void, options?: TickOptions): Ticker
 
-  /** Listens for named actions, the pointer and gamepads, until the scene ends. */
+  /**
+   * Listens for named actions, the pointer and gamepads, until the scene ends.
+   *
+   * @example
+   * ```ts
+   * const controls = k.controls({ jump: ["Space", "PadSouth"] })
+   * k.onTick(() => controls.take().pressed.jump && jump())
+   * ```
+   */
   controls<Action extends string>(bindings: Bindings<Action>, options?: ControlsOptions): Controls<Action>
 
   /**
@@ -53,7 +81,14 @@ export interface Wickwork extends Components, CombatComponents, Widgets, Lights,
    */
   sound(name: string, options?: SoundOptions): Sound
 
-  /** Sets where sounds are heard from in this scene. Default: the middle of the camera. */
+  /**
+   * Sets where sounds are heard from in this scene. Default: the middle of the camera.
+   *
+   * @example
+   * ```ts
+   * k.listenFrom(hero, { near: 200 })
+   * ```
+   */
   listenFrom(at: Whereabouts, options?: ListenerOptions): void
 
   /**

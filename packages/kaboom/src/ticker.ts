@@ -14,6 +14,8 @@ export interface TickOptions {
  *
  * @example
  * ```ts
+ * let before = 0
+ * let x = 0
  * const ticker = k.onTick((dt) => {
  *   before = x
  *   x += 100 * dt

@@ -16,7 +16,7 @@ export interface MarkOptions<Owner = unknown> {
  *
  * @example
  * ```ts
- * const hunted = new Mark(hero, { among: () => goblins, marked: 1.5, others: 0.8 })
+ * const hunted = new Mark(hunter, { among: () => goblins, marked: 1.5, others: 0.8 })
  * hunted.target = goblins[0]
  * ```
  */

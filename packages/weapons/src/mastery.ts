@@ -6,7 +6,7 @@ import { Experience, type ExperienceOptions, type Stats } from "@wickwork/stats"
  * @example
  * ```ts
  * const mastery = new Mastery(sword, { curve: [10, 25, 50], perLevel: { cost: { percent: -10 } } })
- * if (enemy.takeHit({ damage: sword.stats.get("damage") }).killed) mastery.addKill()
+ * if (goblin.takeHit({ damage: sword.stats.get("damage") }).killed) mastery.addKill()
  * ```
  */
 export class Mastery<Unlock extends string = string, Name extends string = string> extends Experience<

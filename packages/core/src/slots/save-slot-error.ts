@@ -9,7 +9,19 @@
  */
 export type SaveSlotProblem = "damaged" | "newer" | "conflict" | "invalid" | "unavailable"
 
-/** Thrown by a `SaveSlot`. Whatever was stored is still there. */
+/**
+ * Thrown by a `SaveSlot`. Whatever was stored is still there.
+ *
+ * @example
+ * ```ts
+ * try {
+ *   slot.read()
+ * } catch (error) {
+ *   if (error instanceof SaveSlotError && error.problem === "damaged") slot.setAside()
+ *   else throw error
+ * }
+ * ```
+ */
 export class SaveSlotError extends Error {
   /** `"SaveSlotError"`. */
   override readonly name = "SaveSlotError"

@@ -29,6 +29,8 @@ export interface SaveSlotOptions<Input, Data> {
  *
  * @example
  * ```ts
+ * import { z } from "zod"
+ *
  * const slot = new SaveSlot(() => localStorage, "my-game", {
  *   version: 2,
  *   schema: z.object({ coins: z.number() }),

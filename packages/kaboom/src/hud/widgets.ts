@@ -94,7 +94,7 @@ export interface Widgets {
    *
    * @example
    * ```ts
-   * k.add([k.statTooltip(() => drop && sword.preview("gem", drop).damage, { label: "Damage" })])
+   * k.add([k.statTooltip(() => loot && sword.preview("gem", loot).damage, { label: "Damage" })])
    * ```
    */
   statTooltip(breakdown: Live<Breakdown>, style?: Partial<StatTooltipStyle>): StatTooltipComp

@@ -17,7 +17,7 @@ const INSET = 1e-6
  * @example
  * ```ts
  * const field = new FlowField({ tiles: ["....", ".##.", "...."], tileSize: 32 })
- * field.setTarget(hero)
+ * field.setTarget(player)
  * const { x, y } = field.direction(zombie)
  * zombie.x += x * speed * dt
  * zombie.y += y * speed * dt

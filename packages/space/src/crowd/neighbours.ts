@@ -20,7 +20,7 @@ const NONE = -1
  * crowd.update(enemies) // in each tick, after they move
  * crowd.forEachPair(pushApart)
  * crowd.forEachOverlap(blast, (enemy) => enemy.health.add(-10))
- * const victim = crowd.nearest(hero, 300)
+ * const victim = crowd.nearest(player, 300)
  * ```
  */
 export class Neighbours<Item extends Readonly<Circle> = Circle> {

@@ -15,7 +15,7 @@ const QUARTER_TURN = Math.PI / 2
  * @example
  * ```ts
  * const torch = new Light(space)
- * torch.cast(boy, { aim, spread: Math.PI / 3, range: 200 })
+ * torch.cast(player, { aim, spread: Math.PI / 3, range: 200 })
  * drawFan(torch.eye, torch.points)
  * if (torch.isLit(coin)) sparkle(coin)
  * ```
