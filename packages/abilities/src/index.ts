@@ -1,6 +1,8 @@
 /**
  * Cooldowns, charges, costs, casts, status effects and loadouts.
  *
+ * Manual: [Abilities](../../../docs/abilities.md), [Effects](../../../docs/effects.md).
+ *
  * @module @wickwork/abilities
  */
 

@@ -1,6 +1,8 @@
 /**
  * Exact clocks and timers, typed events, seeded random numbers, snapshots and save slots.
  *
+ * Manual: [Time](../../../docs/time.md), [Saving](../../../docs/saving.md).
+ *
  * @module @wickwork/core
  */
 

@@ -1,6 +1,9 @@
 /**
  * Wickwork for Kaboom and KAPLAY: clocks, components, HUD widgets, lights, fixed ticks, input, sound and safe text.
  *
+ * Manual: [Kaboom and KAPLAY](../../../docs/kaboom.md), [Flashlights](../../../docs/flashlight.md),
+ * [Combat](../../../docs/kaboom-combat.md).
+ *
  * @module @wickwork/kaboom
  */
 

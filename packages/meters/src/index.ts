@@ -1,6 +1,8 @@
 /**
  * Meters, batteries and power grids.
  *
+ * Manual: [Meters](../../../docs/meters.md).
+ *
  * @module @wickwork/meters
  */
 

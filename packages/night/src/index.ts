@@ -1,6 +1,8 @@
 /**
  * A night timer, and stalkers that close in on the player.
  *
+ * Manual: [Night](../../../docs/night.md).
+ *
  * @module @wickwork/night
  */
 

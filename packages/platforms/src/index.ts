@@ -1,6 +1,8 @@
 /**
  * Platforms that decay and return, and fields of them that a player places.
  *
+ * Manual: [Platforms](../../../docs/platforms.md).
+ *
  * @module @wickwork/platforms
  */
 

@@ -1,6 +1,8 @@
 /**
  * 2D rays, sweeps, a platformer mover, light, neighbours, flow fields and pools of bullets.
  *
+ * Manual: [Space](../../../docs/space.md), [Crowds](../../../docs/crowds.md), [Swarms](../../../docs/swarms.md).
+ *
  * @module @wickwork/space
  */
 

@@ -1,6 +1,8 @@
 /**
  * Stats with modifiers, bounds and derived values, and experience levels.
  *
+ * Manual: [Stats](../../../docs/stats.md).
+ *
  * @module @wickwork/stats
  */
 

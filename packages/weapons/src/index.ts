@@ -1,6 +1,8 @@
 /**
  * Modular weapons: parts, exact firing, mastery, and resolving hits.
  *
+ * Manual: [Weapons](../../../docs/weapons.md).
+ *
  * @module @wickwork/weapons
  */
 
