@@ -2,12 +2,11 @@ import cinzel from "@fontsource/cinzel/files/cinzel-latin-700-normal.woff2?url"
 import type { Engine } from "../../shared/game.ts"
 import { byName, Download, type Loading } from "../../shared/ui/loading.ts"
 import { OUTLINED } from "../../shared/view/floating-text.ts"
-import { type Picture, Sheets } from "../../shared/view/sheets.ts"
+import { type AtlasIndex, type Picture, Sheets } from "../../shared/view/sheets.ts"
 import creatures from "../assets/pictures/atlas.json"
-import places from "../assets/places/atlas.json"
 import LOOPS from "../assets/sounds/loops.json"
 import { BESTIARY, formsOf } from "../content/bestiary.ts"
-import type { Atmosphere } from "../content/level.ts"
+import type { Atmosphere, EnemyId } from "../content/level.ts"
 import type { Mission } from "../rules/mission.ts"
 import { COMMON } from "../scenery.ts"
 
@@ -23,6 +22,22 @@ const PICTURES = byName(
 const SOUNDS = byName(
   import.meta.glob("../assets/sounds/*.mp3", { eager: true, query: "?url", import: "default" }),
 )
+/** The creatures that a boss form calls up, besides copies of itself. */
+const CALLS: Readonly<Record<string, readonly EnemyId[]>> = {
+  "sloth-disciple": ["zombie"],
+  "high-priest": ["goon", "vampire"],
+  dracula: ["vampire"],
+  "lord-of-flies": ["demon-bat"],
+  baphomet: ["serpent"],
+  "greatest-beast": ["cherub"],
+  azrael: ["cherub"],
+}
+/** Each piece is for the bosses up to a level. */
+const BOSS_MUSIC = [
+  [8, "boss"],
+  [22, "boss-hell"],
+  [26, "boss-heaven"],
+] as const
 const SPECKS = Object.keys(creatures.sheets.projectiles.frames)
 
 export const effect = (frame: string): Picture => ({ sheet: "effects", frame })
@@ -34,6 +49,8 @@ export const urlOf = (picture: string): string => PICTURES.get(picture) ?? ""
 export const hasSound = (name: string): boolean => SOUNDS.has(name)
 export const sheetOf = (kind: string): string => BESTIARY[kind]?.copyOf ?? kind
 export const musicOf = ({ setup }: Mission): Music => `level-${setup.level}` as Music
+export const bossMusicOf = ({ setup }: Mission): Music =>
+  BOSS_MUSIC.find(([last]) => setup.level <= last)?.[1] ?? "boss-final"
 export const isRainy = ({ weather }: Partial<Atmosphere>): boolean =>
   weather === "rain" || weather === "storm" || weather === "heaven-storm"
 
@@ -42,10 +59,12 @@ export class Assets {
   readonly sheets: Sheets
   readonly #k: Engine
   readonly #sounds = new Map<string, Loading>()
+  readonly #index: Record<string, AtlasIndex["sheets"][string]> = { ...creatures.sheets }
+  #places: Loading | undefined
 
   constructor(k: Engine) {
     this.#k = k
-    this.sheets = new Sheets(k, { ...creatures, sheets: { ...creatures.sheets, ...places.sheets } }, PICTURES)
+    this.sheets = new Sheets(k, { ...creatures, sheets: this.#index }, PICTURES)
   }
 
   forTitle(): Download {
@@ -63,21 +82,34 @@ export class Assets {
     return new Download([this.#picture("world-map"), this.sheets.load("hero")])
   }
 
-  /** The level's own place, creatures and music, and the effects that all levels share. */
+  forEnding(): Download {
+    return new Download([this.#sound("ending")])
+  }
+
+  /** The index of the places' sheets, which is too large to come with the title. It must precede any level. */
+  forPlaces(): Download {
+    this.#places ??= this.#k.load(
+      import("../assets/places/atlas.json").then(({ default: places }) =>
+        Object.assign(this.#index, places.sheets),
+      ),
+    )
+    return new Download([this.#places])
+  }
+
+  /** The level's own place, creatures, voices and music, and the effects that all levels share. */
   forLevel(mission: Mission): Download {
     const { level, map } = mission
-    const kinds = [...map.enemies.map(({ kind }) => kind), ...level.ambushes.flatMap(Object.keys)]
-    const sheets = new Set([
-      COMMON,
-      level.id,
-      "hero",
-      "effects",
-      ...kinds,
-      ...formsOf(level.boss).map(sheetOf),
-    ])
-    const sounds = [...SOUNDS.keys()].filter((name) => !(name in LOOPS))
+    const kinds = [
+      ...map.enemies.map(({ kind }) => kind),
+      ...level.ambushes.flatMap(Object.keys),
+      ...formsOf(level.boss).flatMap((form) => [form, ...(CALLS[form] ?? [])]),
+    ]
+    const sheets = new Set([COMMON, level.id, "hero", "effects", ...kinds.map(sheetOf)])
+    const sounds = [...SOUNDS.keys()].filter((name) =>
+      name in BESTIARY ? kinds.includes(name) : !(name in LOOPS),
+    )
     sounds.push(musicOf(mission))
-    if (level.boss) sounds.push("boss")
+    if (level.boss) sounds.push(bossMusicOf(mission))
     if ([level, ...level.regions].some(isRainy)) sounds.push("rain")
     return new Download([
       ...[...sheets].map((name) => this.sheets.load(name)),

@@ -11,6 +11,7 @@ export interface KeyOfHeaven {
   campaigns(): readonly Campaign[]
   title(): void
   worldMap(campaign: Campaign): void
+  ending(campaign: Campaign): void
   /** Loads what a level needs, and plays it. With no campaign it is practice, and nothing is saved. */
   play(mission: Mission, campaign?: Campaign): void
 }

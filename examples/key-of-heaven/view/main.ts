@@ -5,6 +5,7 @@ import { Assets } from "./assets.ts"
 import { Campaign, SLOTS } from "./campaign.ts"
 import type { KeyOfHeaven } from "./key-of-heaven.ts"
 import { levelScene } from "./level/level-scene.ts"
+import { endingScene } from "./screens/credits.ts"
 import { titleScene } from "./screens/title.ts"
 import { worldMapScene } from "./screens/world-map.ts"
 import "@fontsource/cinzel/latin-700.css"
@@ -24,6 +25,7 @@ function forgetLevelInAddress(): void {
 
 assets.forTitle().whenLoaded(game.menus, () => {
   const goToMap = game.scene("map", (campaign: Campaign) => worldMapScene(app, campaign))
+  const goToEnding = game.scene("ending", (campaign: Campaign) => endingScene(app, campaign))
   const goToLevel = game.scene("level", (...args: Parameters<KeyOfHeaven["play"]>) =>
     levelScene(app, ...args),
   )
@@ -36,8 +38,13 @@ assets.forTitle().whenLoaded(game.menus, () => {
       titleScene(app)
     }),
     worldMap: (campaign) => assets.forWorldMap().whenLoaded(game.menus, () => goToMap(campaign)),
+    ending: (campaign) => assets.forEnding().whenLoaded(game.menus, () => goToEnding(campaign)),
     play: (mission, campaign) =>
-      assets.forLevel(mission).whenLoaded(game.menus, () => goToLevel(mission, campaign)),
+      assets
+        .forPlaces()
+        .whenLoaded(game.menus, () =>
+          assets.forLevel(mission).whenLoaded(game.menus, () => goToLevel(mission, campaign)),
+        ),
   }
   game.menus.sounds = { move: () => game.k.sound("ui-move"), select: () => game.k.sound("ui-select") }
 

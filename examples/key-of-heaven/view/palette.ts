@@ -14,6 +14,8 @@ export const COLORS = {
   fire: "#ff9438",
   ice: "#a8e4ff",
   poison: "#8ce040",
+  blight: "#a8b028",
+  slowed: "#ff90d8",
   hex: "#c070ff",
   dust: "#c8bca8",
   shard: "#ff6890",

@@ -27,7 +27,7 @@ export async function inLevel(page: Page, level: number): Promise<void> {
 }
 
 /** Puts the bot at the controls of the level in play. */
-export async function handToBot(page: Page): Promise<void> {
+async function handToBot(page: Page): Promise<void> {
   await page.evaluate(`import("${GAME}bot/index.ts").then(({ carefulBot }) => {
     const [bot, tick] = [carefulBot(1), mission.tick.bind(mission)]
     mission.tick = () => tick(bot(mission))
@@ -35,7 +35,7 @@ export async function handToBot(page: Page): Promise<void> {
 }
 
 /** Lets the bot play at full speed until an expression holds. With `shown`, the view hears of every event. */
-export async function skipUntil(page: Page, condition: string, shown = false): Promise<void> {
+async function skipUntil(page: Page, condition: string, shown = false): Promise<void> {
   await page.evaluate(`for (let ticks = 0; !(${condition}); ticks++) {
     if (ticks > 100_000) throw new Error("The bot never got there")
     ${shown ? "scene.play({})" : "mission.tick()"}
@@ -49,24 +49,6 @@ export async function winLevel(page: Page): Promise<void> {
   await skipUntil(page, "mission.goal === 'exit'")
   await skipUntil(page, "mission.phase === 'won'", true)
   await page.keyboard.press("Enter")
-}
-
-/** Plays on at the usual speed, and stops time in the first tick after `seconds` in which an expression holds. */
-export async function freezeWhen(page: Page, condition: string, seconds = 0): Promise<void> {
-  await page.evaluate(`{
-    window.frozen = false
-    const clock = scene.k.sceneClock()
-    const start = clock.now
-    clock.clearScale("test")
-    const watch = clock.every(1 / 60, () => {
-      if (clock.now < start + ${seconds} || !(${condition})) return
-      watch.cancel()
-      clock.setScale("test", 0)
-      window.frozen = true
-    })
-  }
-  undefined`)
-  await expectInPage(page, "frozen").toBe(true)
 }
 
 export function stored(page: Page): Promise<Record<string, string>> {

@@ -5,7 +5,7 @@ import { choose, FIXTURE, GAME, inLevel, menu, pressIn, slotKey, stored, winLeve
 
 const visit = useSite()
 
-test("a stored boss fight opens, goes on exactly after a reload, and leads to the end of the act", async () => {
+test("a stored boss fight opens, goes on exactly after a reload, and leads on to level 9", async () => {
   const page = await visit(GAME, { stored: { [slotKey(2)]: FIXTURE } })
   const resume = async () => {
     await pressIn(page, "Key of Heaven", "Enter")
@@ -38,8 +38,13 @@ test("a stored boss fight opens, goes on exactly after a reload, and leads to th
   await winLevel(page)
   await pressIn(page, "Level won", "Enter")
   await pressIn(page, "The Antichrist", "Escape")
-  await menu(page, "End of the first act").waitFor()
-  expect(await page.locator(".stage .backdrop").getAttribute("src")).toContain("moloch")
+  await menu(page, "World map").waitFor()
   const { data } = JSON.parse((await stored(page))[slotKey(2)] as string)
   expect(data).toMatchObject({ progress: { level: 9 }, mission: null, untold: null })
+  await page.keyboard.press("Enter")
+  await inLevel(page, 9)
+  const start = await page.evaluate<number>("mission.hero.x")
+  await page.keyboard.down("KeyD")
+  await expectInPage(page, "mission.hero.x").toBeGreaterThan(start)
+  expect(await page.evaluate("mission.hero.gear.defeated")).toEqual(data.progress.gear.defeated)
 })

@@ -5,6 +5,7 @@ import type { Status } from "../../../shared/combat/statuses.ts"
 import { Fade } from "../../../shared/fade.ts"
 import { element, setText } from "../../../shared/ui/element.ts"
 import { regionAt } from "../../content/level.ts"
+import { KEYS } from "../../content/story/keys.ts"
 import { WEAPONS } from "../../content/weapons/index.ts"
 import type { MissionEvent } from "../../rules/events.ts"
 import type { Goal } from "../../rules/mission.ts"
@@ -16,6 +17,7 @@ import { bossBar } from "./boss-bar.ts"
 import { addFrameRate } from "./frame-rate.ts"
 import { Guide } from "./guide.ts"
 import { Minimap } from "./minimap.ts"
+import { prompt } from "./prompt.ts"
 import { addWeaponBar } from "./weapon-bar.ts"
 
 const LEFT = 62
@@ -25,7 +27,9 @@ const REFRESH = 1 / 15
 
 const AILMENTS: Readonly<Partial<Record<Status, readonly [icon: string, color: string]>>> = {
   poisoned: ["poison", COLORS.poison],
-  hobbled: ["freeze", COLORS.ice],
+  blighted: ["poison", COLORS.blight],
+  famished: ["faith", COLORS.blight],
+  hobbled: ["dash", COLORS.slowed],
   burning: ["death-penalty", COLORS.fire],
   scorched: ["health", COLORS.fire],
 }
@@ -58,13 +62,23 @@ export class Hud {
     this.#minimap = new Minimap(mission)
     this.#pain = new Fade(clock, 0.6)
 
-    this.#addBar(hero.health, 13, {
-      label: "Health",
-      color: COLORS.health,
-      warningColor: COLORS.danger,
-      height: 28,
-    })
-    this.#addBar(hero.faith, 43, { label: "Faith", color: COLORS.faith, warningColor: "#8870c8", height: 24 })
+    this.#addBar(
+      hero.health,
+      13,
+      {
+        label: "Health",
+        color: COLORS.health,
+        warningColor: COLORS.danger,
+        height: 28,
+      },
+      ["blighted", "Blighted"],
+    )
+    this.#addBar(
+      hero.faith,
+      43,
+      { label: "Faith", color: COLORS.faith, warningColor: "#8870c8", height: 24 },
+      ["famished", "Faith, half rate"],
+    )
     this.#addAilments()
     addWeaponBar(fx)
     addFrameRate(k)
@@ -72,7 +86,16 @@ export class Hud {
 
     const corner = element("div", { className: "corner" }, this.#minimap.element, this.#place, this.#orders)
     game.addToScene(
-      element("div", { className: "hud" }, this.#vignette, corner, this.#news, this.#herald, bossBar(fx)),
+      element(
+        "div",
+        { className: "hud" },
+        this.#vignette,
+        corner,
+        this.#news,
+        this.#herald,
+        bossBar(fx),
+        prompt(fx),
+      ),
     )
     if (mission.seconds === 0)
       this.#announce(level.name, `${isPractice ? "Practice: level" : "Level"} ${setup.level}`)
@@ -91,10 +114,16 @@ export class Hud {
       this.#announce(name, title)
     } else if (event.type === "enrage") this.#report(`${boss?.row.name.split(", ")[0]} is enraged`)
     else if (event.type === "reward") this.#announce(WEAPONS[event.weapon].name, event.text)
+    else if (event.type === "death") this.#reportKey(event.kind)
     else if (event.type === "level-up")
       this.#report(`${TRACK_NAMES[event.track]} rises to level ${event.level}`)
     else if (event.type === "weapon-level")
       this.#report(`${WEAPONS[event.weapon].name}, level ${event.level}: ${event.text}`)
+  }
+
+  #reportKey(kind: string): void {
+    const key = KEYS.find(({ keeper }) => keeper === kind)
+    if (key) this.#report(`${key.name} is yours`)
   }
 
   #refresh(): void {
@@ -120,8 +149,16 @@ export class Hud {
     this.#news.append(line)
   }
 
-  #addBar(meter: Meter<never, string>, top: number, style: Partial<MeterBarStyle>): void {
-    const { k } = this.#fx
+  /** While he has the status of its `curse`, a bar turns green and takes another label. */
+  #addBar(
+    meter: Meter<never, string>,
+    top: number,
+    style: Partial<MeterBarStyle>,
+    curse: readonly [Status, label: string],
+  ): void {
+    const { k, mission } = this.#fx
+    const [status, label] = curse
+    const cursed = { ...style, label, color: "#68801c" }
     const bar = k.add([
       k.pos(LEFT, top),
       k.fixed(),
@@ -129,7 +166,9 @@ export class Hud {
       k.meterBar(meter, { ...HUD_STYLE, shows: "value", ...style }),
     ])
     bar.onUpdate(() => {
-      bar.style.width = barLength(meter.max)
+      Object.assign(bar.style, mission.hero.statuses.has(status) ? cursed : style, {
+        width: barLength(meter.max),
+      })
     })
   }
 

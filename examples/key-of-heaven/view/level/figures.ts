@@ -22,7 +22,6 @@ export interface Figure {
   ground: Point
   /** In pixels, where its anchor goes. */
   feet: Point
-  /** In pixels, from its feet to the top of its head. */
   height: number
   scale: number
   opacity: number
@@ -34,7 +33,8 @@ const SHOWN = { attack: 0.3, lightingUp: 1.5, fall: 0.7 }
 const BLINKS_A_SECOND = 8
 const TINTS: readonly (readonly [Status, color: string, opacity: number])[] = [
   ["frozen", COLORS.ice, 0.55],
-  ["hobbled", COLORS.ice, 0.3],
+  ["hobbled", COLORS.slowed, 0.3],
+  ["blighted", COLORS.blight, 0.2],
   ["poisoned", COLORS.poison, 0.25],
   ["burning", COLORS.fire, 0.3],
   ["maddened", COLORS.hex, 0.3],
@@ -75,16 +75,24 @@ export class Figures {
     return this.#motion.placeOf(actor)
   }
 
-  /** Whether a kind can be drawn yet. The sheet of one that only a boss calls up is loaded as it first appears. */
+  /** Whether a kind can be drawn yet. A sheet that the level did not load is fetched as it is first needed. */
   isReady(kind: string): boolean {
     return Boolean(this.#sheets.load(sheetOf(kind)).data)
+  }
+
+  /** In pixels, from its feet to the top of its head. */
+  heightOf(actor: Actor): number {
+    const kind = actor instanceof Enemy ? actor.kind : "hero"
+    return this.#sheets.frameOf({ sheet: sheetOf(kind), frame: "idle-s-0" }).anchorY * sizeOf(kind)
   }
 
   of(actor: Actor): Figure {
     const sheets = this.#sheets
     const isEnemy = actor instanceof Enemy
     const sheet = isEnemy ? sheetOf(actor.kind) : "hero"
-    const isCopy = isEnemy ? sheet !== actor.kind : actor !== this.#mission.hero
+    const isCopy = isEnemy
+      ? sheet !== actor.kind && Boolean(BESTIARY[sheet]?.boss)
+      : actor !== this.#mission.hero
     const { travel } = actor
     const isOver = this.#mission.phase !== "play"
     const action = isEnemy ? (isOver ? "idle" : poseOf(actor)) : this.#actionOf(actor)
@@ -100,7 +108,7 @@ export class Figures {
       picture: sheets.pose(sheet, isLightingUp ? "light-up" : action, way, seconds),
       ground,
       feet: toPixels(ground, liftOf(actor)),
-      height: sheets.frameOf({ sheet, frame: "idle-s-0" }).anchorY * size,
+      height: this.heightOf(actor),
       scale: above * size,
       opacity: isCopy ? 0.55 : this.#blinks(actor) ? 0.15 : above,
     }
@@ -126,7 +134,13 @@ export class Figures {
   }
 
   drawShadow({ actor, ground, scale }: Figure): void {
-    this.#sheets.draw(effect("shadow"), toPixels(ground), { scale: scale * (0.2 + actor.radius * 1.7) })
+    const size = actor instanceof Enemy ? 1 : scale
+    // A flier's height is baked into its picture, so only a thinner shadow tells of it here.
+    const opacity = actor instanceof Enemy && actor.row.flies ? 0.7 : 1
+    this.#sheets.draw(effect("shadow"), toPixels(ground), {
+      scale: size * (0.2 + actor.radius * 1.9),
+      opacity,
+    })
   }
 
   /** With a `share`, a faint copy that keeps it in sight in the dark and behind props. */

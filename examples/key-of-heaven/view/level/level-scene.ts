@@ -7,7 +7,7 @@ import { TICK_RATE } from "../../content/tuning.ts"
 import type { MissionEvent } from "../../rules/events.ts"
 import type { MissionInput } from "../../rules/input.ts"
 import { Mission } from "../../rules/mission.ts"
-import { isRainy, type Music, musicOf } from "../assets.ts"
+import { bossMusicOf, isRainy, type Music, musicOf } from "../assets.ts"
 import type { Campaign } from "../campaign.ts"
 import { controlsHelp, Hands } from "../controls.ts"
 import { frameRate } from "../hud/frame-rate.ts"
@@ -77,7 +77,7 @@ export function levelScene(app: KeyOfHeaven, mission: Mission, campaign?: Campai
 
   function loops(): Music[] {
     const music: Music[] =
-      mission.phase !== "play" ? [] : [mission.goal === "boss" ? "boss" : musicOf(mission)]
+      mission.phase !== "play" ? [] : [mission.goal === "boss" ? bossMusicOf(mission) : musicOf(mission)]
     return isRainy(atmosphereAt(level, hero.x, hero.y)) ? [...music, "rain"] : music
   }
 

@@ -1,5 +1,7 @@
 import type { Point } from "@wickwork/kaboom"
 import { distance } from "../../../shared/combat/geometry.ts"
+import { Fade } from "../../../shared/fade.ts"
+import { HEIGHT, WIDTH } from "../../../shared/game.ts"
 import { colorOf } from "../../../shared/view/colors.ts"
 import { atmosphereAt } from "../../content/level.ts"
 import { type Scenery, TILE } from "../../scenery.ts"
@@ -11,6 +13,20 @@ import { addLightning } from "./weather-lightning.ts"
 /** The share of a level's ambient light that is kept, which leaves the lamps room to show. */
 const GLOOM = 0.8
 const DEATHLY = "#481820"
+const BLACKENING = { seconds: 2, opacity: 0.82 }
+
+/** A pall over the lit world, lamps and all. Figures and warnings are drawn over it. */
+function addBlackening({ k, clock, mission }: Fx): void {
+  const fade = new Fade(clock, BLACKENING.seconds, mission.blackened)
+  const pall = { width: WIDTH, height: HEIGHT, color: k.BLACK, fixed: true }
+  k.add([
+    k.z(LAYERS.darkness + 0.1),
+    {
+      update: () => fade.set(mission.blackened),
+      draw: () => fade.value > 0 && k.drawRect({ ...pall, opacity: fade.value * BLACKENING.opacity }),
+    },
+  ])
+}
 
 /** The darkness, every lamp, and the lightning. */
 export function addLighting(fx: Fx, { lights }: Scenery): void {
@@ -28,6 +44,8 @@ export function addLighting(fx: Fx, { lights }: Scenery): void {
     darkness.ambient = withLightning(ambient)
     darkness.flicker = game.allows("flashes")
   })
+
+  addBlackening(fx)
 
   for (const { colour, radius, flicker = 0, ...at } of lights) {
     k.add([

@@ -1,20 +1,28 @@
 import type { Point } from "@wickwork/kaboom"
 import { ahead } from "../../../shared/combat/geometry.ts"
+import type { Status } from "../../../shared/combat/statuses.ts"
 import { HEIGHT, WIDTH } from "../../../shared/game.ts"
 import { colorOf } from "../../../shared/view/colors.ts"
-import { fadeLate } from "../../../shared/view/transients.ts"
+import { easeOut, fadeLate } from "../../../shared/view/transients.ts"
 import { BESTIARY } from "../../content/bestiary.ts"
+import { KEYS } from "../../content/story/keys.ts"
 import type { MissionEvent } from "../../rules/events.ts"
-import { hasSound, sheetOf, speck } from "../assets.ts"
+import { hasSound, icon, sheetOf, speck } from "../assets.ts"
 import { COLORS, WEAPON_COLORS } from "../palette.ts"
 import { toPixels } from "./camera.ts"
 import { sizeOf } from "./figures.ts"
 import type { Fx } from "./fx.ts"
-import { showZoneBurst } from "./zones.ts"
+import { showZoneBurst } from "./zones/index.ts"
 
 type Reactions = { [Type in MissionEvent["type"]]: (fx: Fx, event: MissionEvent & { type: Type }) => void }
 
 const REFUSALS = { faith: "Not enough faith", stock: "No mines", missing: "Not yet won", cooldown: "" }
+const AILING: Readonly<Partial<Record<Status, readonly [words: string, color: string]>>> = {
+  poisoned: ["Poisoned", COLORS.poison],
+  hobbled: ["Slowed", COLORS.slowed],
+  blighted: ["Blighted", COLORS.blight],
+  famished: ["Famished", COLORS.blight],
+}
 const CORPSE_SECONDS = 6
 
 /** A sound and a rising light, at the hero unless the event has a place of its own. */
@@ -40,6 +48,16 @@ function roar(fx: Fx, at: Point): void {
   fx.ripple(at, COLORS.danger, 7, 0.9)
   fx.flare(at, COLORS.danger, 3, 0.9)
   fx.game.shake(8)
+}
+
+/** A key rises from its keeper's corpse. */
+function showKey(fx: Fx, at: Point): void {
+  fx.sounds.play("key")
+  fx.air.add(3, (progress) => {
+    const [height, opacity] = [40 + easeOut(progress) * 90, fadeLate(progress)]
+    fx.glow(at, COLORS.gold, 1.6, opacity * 0.6, height)
+    fx.sheets.draw(icon("key"), toPixels(at, height), { color: COLORS.gold, scale: 1.2, opacity })
+  })
 }
 
 /** The sight and sound of every event. A new kind of event does not compile until it is here. */
@@ -69,6 +87,11 @@ const REACTIONS: Reactions = {
       who.id === fx.mission.boss?.id ? 136 : 70,
     )
     if (tags.includes("lingering")) return
+    if (tags.includes("guarded")) {
+      fx.sparks(who, "#b8c0d0", 6, { angle: angle + Math.PI, fan: 2 })
+      fx.sounds.play("mine-place", 0.8, 1.8)
+      return
+    }
     fx.sparks(who, COLORS.blood, 5, { picture: speck("soft-dot"), angle, fan: 1.3, rise: -22, scale: 0.4 })
     fx.sparks(who, color, isWeakSpot ? 6 : 1, { angle, fan: 2 })
     if (!isHero) fx.sounds.play(isWeakSpot ? "weak-spot" : "hit")
@@ -88,6 +111,7 @@ const REACTIONS: Reactions = {
       fx.sparks(who, COLORS.gold, 60, { reach: 260, seconds: 1.6, scale: 1.1 })
       fx.game.shake(12)
     }
+    if (KEYS.some(({ keeper }) => keeper === kind)) showKey(fx, who)
     if (!fx.figures.isReady(kind)) return
     const feet = toPixels(who)
     fx.ground.add(CORPSE_SECONDS, (progress, age) => {
@@ -125,9 +149,8 @@ const REACTIONS: Reactions = {
     if (fx.mission.hero.dashing) fx.sparks(who, COLORS.holy, 4)
   },
   status(fx, { who, status }) {
-    if (who.id !== fx.mission.hero.id) return
-    if (status === "poisoned") fx.say("Poisoned", who, { color: COLORS.poison, size: 18 }, 90)
-    if (status === "hobbled") fx.say("Slowed", who, { color: COLORS.ice, size: 18 }, 90)
+    const [words, color] = AILING[status] ?? []
+    if (words && color && who.id === fx.mission.hero.id) fx.say(words, who, { color, size: 18 }, 90)
   },
   crash(fx, { who, hard }) {
     fx.dust(who, hard ? 8 : 2)
@@ -146,6 +169,14 @@ const REACTIONS: Reactions = {
     if (on === "wall") fx.sparks(at, COLORS.gold, 3, { reach: 20, scale: 0.45, seconds: 0.25 })
   },
   zone: showZoneBurst,
+  undone(fx, { at, sprung }) {
+    fx.sounds.play(sprung ? "denied" : "pickup")
+    fx.sparks(at, sprung ? COLORS.danger : COLORS.gold, 12, { reach: 70 })
+  },
+  blacken(fx) {
+    fx.sounds.play("thunder", 1, 0.6)
+    fx.game.shake(10)
+  },
   dash(fx, { at }) {
     fx.sounds.play("dash")
     fx.dust(at, 5)

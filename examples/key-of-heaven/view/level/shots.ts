@@ -12,6 +12,8 @@ interface Manner {
   scale?: number
   /** Radians a second. */
   spin?: number
+  /** Whether it does not turn to point the way that it flies. */
+  isUpright?: boolean
 }
 
 const MANNERS: Readonly<Partial<Record<ShotLook, Manner>>> = {
@@ -25,6 +27,21 @@ const MANNERS: Readonly<Partial<Record<ShotLook, Manner>>> = {
   skull: { halo: 0x40ff60 },
   cross: { spin: 8 },
   bat: { scale: 1.3 },
+  fireball: { halo: 0xff6010, scale: 1.35 },
+  fly: { halo: 0xa0d030 },
+  venom: { halo: 0x70e020, scale: 1.25 },
+  bone: { scale: 1.3, spin: 13 },
+  shard: { halo: 0x40ff90, spin: 10 },
+  icicle: { halo: 0x3060ff, scale: 1.3 },
+  thorn: { halo: 0xff40b0 },
+  feather: { scale: 1.3 },
+  spear: { scale: 1.7 },
+  eye: { halo: 0xff40b0 },
+  note: { halo: 0x6080ff, scale: 1.3, isUpright: true },
+  star: { halo: 0xff9020, spin: 7 },
+  soul: { halo: 0x9050ff, scale: 1.3 },
+  locust: { scale: 1.25 },
+  "burning-coin": { halo: 0xff6010, scale: 1.25 },
 }
 
 /** Draws every projectile in two batches: the halos, and then the things themselves. */
@@ -53,9 +70,9 @@ export class ShotPainter {
     this.#halos.clear()
     mission.arena.shots.pool.forEach(({ x, y, velocityX, velocityY, lifetime, frame }) => {
       const look = SHOT_LOOKS[frame] as ShotLook
-      const { halo = 0xff3020, scale = 1.15, spin = 0 } = MANNERS[look] ?? {}
+      const { halo = 0xff3020, scale = 1.15, spin = 0, isUpright } = MANNERS[look] ?? {}
       const at = toPixels({ x: x - velocityX * behind, y: y - velocityY * behind }, CHEST)
-      const rotation = Math.atan2(velocityY, velocityX) - spin * (lifetime + behind)
+      const rotation = isUpright ? 0 : Math.atan2(velocityY, velocityX) - spin * (lifetime + behind)
       this.#bodies.spawn({ ...at, frame: speckNumber(look), scale, rotation })
       this.#halos.spawn({
         ...at,

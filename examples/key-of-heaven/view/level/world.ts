@@ -12,7 +12,7 @@ import { addLighting } from "./lighting.ts"
 import { Place } from "./place.ts"
 import { ShotPainter } from "./shots.ts"
 import { Weather } from "./weather.ts"
-import { drawZones } from "./zones.ts"
+import { drawSigns, drawZones } from "./zones/index.ts"
 
 /** Seconds between footfalls, after-images, and the wisps of a cigarette or a status. */
 const EVERY = { step: 0.29, afterImage: 0.03, wisp: 0.25 }
@@ -34,7 +34,7 @@ export class World {
     this.#place = new Place(fx, scenery)
     this.#shots = new ShotPainter(fx, ticker)
     addLighting(fx, scenery)
-    new Weather(k, () => atmosphereAt(level, hero.x, hero.y).weather)
+    new Weather(k, () => (fx.mission.blackened ? "embers" : atmosphereAt(level, hero.x, hero.y).weather))
     k.add([k.z(LAYERS.world), { draw: () => this.#drawLit() }])
     k.add([k.z(LAYERS.air), { draw: () => this.#drawAir() }])
     clock.every(EVERY.step, () => this.#step())
@@ -45,7 +45,11 @@ export class World {
   #drawLit(): void {
     const { figures, camera, ground } = this.#fx
     this.#cast = figures.actors
-      .filter((actor) => camera.shows(actor, 3) && (!(actor instanceof Enemy) || figures.isReady(actor.kind)))
+      .filter(
+        (actor) =>
+          camera.shows(actor, 3 + actor.radius * 2) &&
+          (!(actor instanceof Enemy) || figures.isReady(actor.kind)),
+      )
       .map((actor) => figures.of(actor))
       .sort((a, b) => a.ground.y - b.ground.y)
     this.#place.drawGround()
@@ -63,13 +67,20 @@ export class World {
       drawZones(fx)
       this.#drawAim()
     }
-    for (const figure of this.#cast) {
+    if (fx.mission.blackened)
+      for (const { ground, height } of this.#cast) fx.glow(ground, "#c04838", height / 60, 0.45, height / 2)
+    // A boss can be large enough to hide him, so he comes last.
+    const isHero = ({ actor }: Figure): number => Number(actor === fx.mission.hero)
+    for (const figure of this.#cast.toSorted((a, b) => isHero(a) - isHero(b))) {
       const isLead = figure.actor === fx.mission.hero || figure.actor === fx.mission.boss
       fx.figures.draw(figure, SHOWS_THROUGH[isLead ? "lead" : "extra"])
     }
     for (const figure of this.#cast) this.#drawMarks(figure)
     fx.air.draw()
-    if (isPlaying) this.#shots.draw()
+    if (isPlaying) {
+      drawSigns(fx)
+      this.#shots.draw()
+    }
     fx.words.draw()
   }
 
@@ -128,6 +139,7 @@ export class World {
       }
       if (actor.dead) continue
       if (statuses.has("poisoned")) fx.smoke(ground, COLORS.poison, 1, { scale: 0.6, scatter: 12, reach: 4 })
+      if (statuses.has("blighted")) fx.smoke(ground, COLORS.blight, 1, { scale: 0.5, scatter: 12, rise: -14 })
       if (statuses.has("burning") || statuses.has("scorched"))
         fx.animate("ground-flames", ground, 0.3, { scale: 0.8 }, 4)
       if (statuses.has("dazed") || statuses.has("maddened"))

@@ -5,13 +5,14 @@ import { BESTIARY } from "../../content/bestiary.ts"
 import { LEVELS } from "../../content/levels.ts"
 import { WEAPON_IDS, WEAPONS } from "../../content/weapons/index.ts"
 import type { Hazard } from "../../rules/events.ts"
+import { keysOf } from "../../rules/gear.ts"
 import type { Mission } from "../../rules/mission.ts"
 import { practiceMission } from "../../rules/progress.ts"
 import { icon } from "../assets.ts"
 import type { Campaign } from "../campaign.ts"
 import type { KeyOfHeaven } from "../key-of-heaven.ts"
-import { WEAPON_COLORS } from "../palette.ts"
-import { CREDIT, figures, note } from "./pieces.ts"
+import { COLORS, WEAPON_COLORS } from "../palette.ts"
+import { figures, keyCount, note } from "./pieces.ts"
 import { tellUntold } from "./story.ts"
 
 const HAZARDS: Readonly<Record<string, string>> = {
@@ -63,43 +64,32 @@ export function levelWonMenu(app: KeyOfHeaven, mission: Mission, campaign: Campa
   })
 }
 
-/** Between levels: any story that is due, and then the world map, or after the last level the end of the act. */
+/** Between levels: any story that is due, and then the world map, or after the last level the ending. */
 export function carryOn(app: KeyOfHeaven, campaign: Campaign): void {
-  const endsTheAct = campaign.save.untold === LEVELS.length
-  tellUntold(app, campaign, () => (endsTheAct ? endOfActMenu(app, campaign) : app.worldMap(campaign)))
+  if (campaign.save.untold === LEVELS.length) app.ending(campaign)
+  else tellUntold(app, campaign, () => app.worldMap(campaign))
 }
 
 function rewardsOf({ assets }: KeyOfHeaven, { hero, setup }: Mission): HTMLElement[] {
   const givers = hero.gear.defeated.filter((kind) => !setup.gear.defeated.includes(kind))
-  return WEAPON_IDS.flatMap((id) =>
+  const glyph = (name: string): HTMLElement => assets.sheets.glyph(icon(name))
+  const weapons = WEAPON_IDS.flatMap((id) =>
     WEAPONS[id].stages
       .filter(({ from }) => givers.includes(from))
-      .map(({ text }) => {
-        const glyph = assets.sheets.glyph(icon(id))
-        glyph.style.color = WEAPON_COLORS[id]
-        const words = element("span", {}, element("strong", {}, WEAPONS[id].name), text)
-        return element("div", { className: "reward" }, glyph, words)
-      }),
+      .map(({ text }) => reward(glyph(id), WEAPON_COLORS[id], WEAPONS[id].name, text)),
   )
+  const keys = keysOf({ defeated: givers }).map(({ name }) =>
+    reward(glyph("key"), COLORS.gold, name, keyCount(hero.gear)),
+  )
+  return [...weapons, ...keys]
 }
 
-function endOfActMenu(app: KeyOfHeaven, campaign: Campaign): void {
-  const { gear, records } = campaign.save.progress
-  const total = (what: "kills" | "deaths"): number =>
-    Object.values(records).reduce((sum, each) => sum + each[what], 0)
-  app.game.menus.show({
-    title: "End of the first act",
-    look: "banner",
-    intro: [
-      element("p", {}, "Dracula is dust, and Miriam's soul is in Hell. Elias has gone after her."),
-      figures({
-        Time: minutes(gear.seconds),
-        Kills: total("kills"),
-        Deaths: total("deaths"),
-        Shards: gear.shards.length,
-      }),
-    ],
-    items: [button("World map", () => app.worldMap(campaign)), button("Quit to title", app.title)],
-    footer: [note(CREDIT)],
-  })
+function reward(glyph: HTMLElement, color: string, name: string, text: string): HTMLElement {
+  glyph.style.color = color
+  return element(
+    "div",
+    { className: "reward" },
+    glyph,
+    element("span", {}, element("strong", {}, name), text),
+  )
 }

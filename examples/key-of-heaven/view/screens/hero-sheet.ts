@@ -1,8 +1,10 @@
 import { element } from "../../../shared/ui/element.ts"
 import type { Sheets } from "../../../shared/view/sheets.ts"
+import { keysOf } from "../../rules/gear.ts"
 import type { Hero } from "../../rules/hero.ts"
 import { icon } from "../assets.ts"
 import { COLORS, WEAPON_COLORS } from "../palette.ts"
+import { keyRing } from "./pieces.ts"
 
 interface Entry {
   name: string
@@ -49,5 +51,6 @@ export function heroSheet(sheets: Sheets, { growth, arsenal, stats, health, fait
     ...arsenal.owned.map(({ id, row: { name, stages }, upgrades, experience }) =>
       row(id, { name, color: WEAPON_COLORS[id], text: stages[upgrades]?.text ?? "", experience }),
     ),
+    ...(keysOf(totals).length > 0 ? [keyRing(sheets, totals)] : []),
   ]
 }

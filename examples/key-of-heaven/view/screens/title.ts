@@ -39,8 +39,8 @@ function mainMenu(app: KeyOfHeaven): void {
 }
 
 export function practiceMenu(app: KeyOfHeaven, back: () => void): void {
-  const levels = LEVELS.map(({ name, sin }, index) =>
-    button(`${index + 1}. ${name}`, () => app.play(practiceMission(index + 1)), { note: sin }),
+  const levels = LEVELS.map(({ name }, index) =>
+    button(`${index + 1}. ${name}`, () => app.play(practiceMission(index + 1))),
   )
   app.game.menus.show({
     title: "Practice",

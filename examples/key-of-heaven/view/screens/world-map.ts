@@ -5,11 +5,13 @@ import { element } from "../../../shared/ui/element.ts"
 import { minutes } from "../../../shared/ui/minutes.ts"
 import type { Level } from "../../content/level.ts"
 import { LEVELS } from "../../content/levels.ts"
+import { KEYS } from "../../content/story/keys.ts"
 import { parseMap } from "../../rules/map.ts"
 import { shardId } from "../../rules/mission.ts"
-import { type Progress, startMission } from "../../rules/progress.ts"
+import { isFinished, isOpen, type Progress, startMission } from "../../rules/progress.ts"
 import type { Campaign } from "../campaign.ts"
 import type { KeyOfHeaven } from "../key-of-heaven.ts"
+import { keyRing } from "./pieces.ts"
 import { addBackdrop } from "./title.ts"
 
 /** In pixels a second. */
@@ -23,6 +25,7 @@ export function worldMapScene(app: KeyOfHeaven, campaign: Campaign): void {
   const first = unfinished?.setup.level ?? Math.min(progress.level, LEVELS.length)
   const stopOf = ({ stop }: Level) => k.vec2(stop.x - 30, stop.y + 6)
   const caption = element("p", { className: "caption", role: "status" })
+  const isInHeaven = LEVELS.slice(0, progress.level).some(({ id }) => id === KEYS[0]?.wing)
   let goal = stopOf(LEVELS[first - 1] as Level)
 
   addBackdrop(app, "world-map")
@@ -52,7 +55,7 @@ export function worldMapScene(app: KeyOfHeaven, campaign: Campaign): void {
   function show(): void {
     const stops = LEVELS.map((level, index) => {
       const number = index + 1
-      const stop = button(`${number}`, () => choose(number), { disabled: number > progress.level })
+      const stop = button(`${number}`, () => choose(number), { disabled: !isOpen(progress, number) })
       const state =
         unfinished?.setup.level === number
           ? "Unfinished: go on from where you left it"
@@ -70,8 +73,12 @@ export function worldMapScene(app: KeyOfHeaven, campaign: Campaign): void {
     menus.show({
       title: "World map",
       look: "banner",
-      intro: [caption],
-      items: [...stops, button("Quit to title", app.title, { note: "Esc" })],
+      intro: [caption, isInHeaven && keyRing(sheets, progress.gear)],
+      items: [
+        ...stops,
+        isFinished(progress) && button("Credits", () => app.ending(campaign)),
+        button("Quit to title", app.title, { note: "Esc" }),
+      ],
       back: app.title,
     })
     stops[first - 1]?.focus()
