@@ -7,7 +7,7 @@ import { type Monster, pace } from "../../enemies.ts"
 import { anywhere, BOSS, enraged, within } from "../boss.ts"
 import { hasJustDashed, show } from "./signs.ts"
 
-const WRITTEN = anywhere([0.8, 0.7, 6], forecast({ look: "it-is-written", radius: 1.6, damage: 16 }))
+const WRITTEN = anywhere([0.8, 0.7, 6], forecast({ look: "it-is-written", radius: 1.6, damage: 11 }))
 const TOLL = anywhere(
   [1.4, 0.9, 10],
   show("toll", "target"),
@@ -20,7 +20,7 @@ export const EAST_WING: Readonly<Record<"azrael" | "scribe" | "death", Monster>>
     ...BOSS,
     name: "Azrael, Keeper of the Book",
     becomes: "death",
-    health: 2000,
+    health: 1850,
     speed: pace(0.6),
     radius: 0.55,
     steering: orbit(3, 7, 0.7),
@@ -34,7 +34,7 @@ export const EAST_WING: Readonly<Record<"azrael" | "scribe" | "death", Monster>>
         0,
         14,
         [0.55, 0.6, 2],
-        volley({ look: "feather", count: 5, spread: 64, speed: 10, shown: 4, damage: 13 }),
+        volley({ look: "feather", count: 5, spread: 64, speed: 10, shown: 4, damage: 11 }),
       ),
       "turn-the-page": within(0, 2.5, [0.4, 0.2, 6], blink(6)),
       // Stand between the lines, and then on one.
@@ -79,7 +79,7 @@ export const EAST_WING: Readonly<Record<"azrael" | "scribe" | "death", Monster>>
       ...sequence(
         "at-your-back",
         within(2, 12, [0.5, 0, 6], confront({ gap: 2, beyond: true })),
-        anywhere([0.9, 0.9, 0], swipe({ look: "scythe", reach: 4.4, arc: 360, damage: 22, knockback: 2 })),
+        anywhere([0.9, 0.9, 0], swipe({ look: "scythe", reach: 4.4, arc: 360, damage: 18, knockback: 2 })),
       ),
       // Get behind him.
       reap: within(

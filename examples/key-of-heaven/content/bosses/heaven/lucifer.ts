@@ -119,7 +119,7 @@ export const LUCIFER: Readonly<Record<Form, Monster>> = {
     ...BOSS,
     name: "Lucifer, Three in One",
     becomes: "lucifer-ruin",
-    health: 2400,
+    health: 2200,
     speed: pace(0.52),
     radius: 0.9,
     steering: orbit(3, 6.5, 0.6),

@@ -17,7 +17,7 @@ export const NORTH_WING: Readonly<Record<"michael" | "abaddon", Monster>> = {
     ...BOSS,
     name: "Michael, the Turned Sword",
     becomes: "abaddon",
-    health: 2400,
+    health: 2250,
     speed: pace(0.66),
     radius: 0.6,
     steering: chase(3),

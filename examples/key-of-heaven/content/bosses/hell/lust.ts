@@ -63,7 +63,7 @@ export const LUST = {
   "black-goat": {
     ...ARCHFIEND,
     name: "Baphomet, the Black Goat",
-    health: 2600,
+    health: 2300,
     speed: pace(0.65),
     radius: 0.8,
     steering: chase(3),
