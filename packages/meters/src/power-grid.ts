@@ -86,9 +86,12 @@ export class PowerGrid<
     this.#switch(consumer, false)
   }
 
-  /** Switches a consumer the other way. It is refused in a blackout. */
-  toggle(consumer: Consumer): boolean {
-    return this.#switch(consumer, !this.isOn(consumer))
+  /**
+   * Switches a consumer the other way, or the way that `on` says, as for a button that is held.
+   * Switching on is refused in a blackout.
+   */
+  toggle(consumer: Consumer, on = !this.isOn(consumer)): boolean {
+    return this.#switch(consumer, Boolean(on))
   }
 
   #switch(consumer: Consumer, on: boolean): boolean {

@@ -1,13 +1,13 @@
 import type { Random } from "@wickwork/core"
 
 /** How one stalker behaves. */
-export interface StalkerOptions<Place extends string = string> {
+export interface StalkerOptions<Place extends string = string, AttackPlace extends string = Place> {
   /** Where it begins. */
   start: Place
   /** The only places it may be in. Default: all that can be reached from its start. */
   places?: readonly Place[]
   /** The places from which it attacks. Default: none. */
-  attacksFrom?: readonly Place[]
+  attacksFrom?: readonly AttackPlace[]
   /** From 0 to 20: how many of its chances to move it takes, out of twenty. */
   aggression: number
   /** Aggression gained each time the night's hour strikes. Default 0. */
@@ -21,13 +21,17 @@ export interface StalkerOptions<Place extends string = string> {
 }
 
 /** Options of `Stalkers`. */
-export interface StalkersOptions<Place extends string, Name extends string> {
+export interface StalkersOptions<
+  Place extends string,
+  Name extends string,
+  AttackPlace extends Place = Place,
+> {
   /** Each place, with the places that adjoin it. A link runs both ways, so list it once. */
   map: Readonly<Record<Place, readonly NoInfer<Place>[]>>
   /** Each stalker by name. */
-  stalkers: Readonly<Record<Name, StalkerOptions<NoInfer<Place>>>>
-  /** Asked at the moment an attack lands: is the way from this place shut? */
-  isDefended: (place: NoInfer<Place>, stalker: NoInfer<Name>) => boolean
+  stalkers: Readonly<Record<Name, StalkerOptions<NoInfer<Place>, AttackPlace>>>
+  /** Asked at the moment an attack lands: is the way from this place shut? It is one of an `attacksFrom`. */
+  isDefended: (place: NoInfer<AttackPlace>, stalker: NoInfer<Name>) => boolean
   /** A `Night`, whose hours raise aggression and whose dawn stops the stalkers. */
   night?: NightHours
   /** Seeds the stalkers, each of which forks its own generator. Default: different each time. */

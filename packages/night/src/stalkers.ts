@@ -26,7 +26,11 @@ import type { StalkerEvents, StalkersOptions } from "./stalker-types.ts"
  * stalkers.on("strike", lose)
  * ```
  */
-export class Stalkers<Place extends string = string, Name extends string = string>
+export class Stalkers<
+    Place extends string = string,
+    Name extends string = string,
+    AttackPlace extends Place = Place,
+  >
   extends Mechanic<StalkerEvents<Place, Name>>
   implements Saveable
 {
@@ -35,7 +39,7 @@ export class Stalkers<Place extends string = string, Name extends string = strin
   readonly #map: Readonly<Record<Place, unknown>>
   readonly #stalkers: Record<Name, Stalker<Place>>
 
-  constructor(clock: Clock, options: StalkersOptions<Place, Name>) {
+  constructor(clock: Clock, options: StalkersOptions<Place, Name, AttackPlace>) {
     super()
     const { stalkers, night, isDefended, random = new Random() } = options
     if (typeof isDefended !== "function")
@@ -59,7 +63,7 @@ export class Stalkers<Place extends string = string, Name extends string = strin
         clock,
         night,
         routes,
-        isDefended: (place) => isDefended(place, name),
+        isDefended: (place) => isDefended(place as AttackPlace, name),
         report: (...happenings) =>
           this.emit(
             ...happenings.map(

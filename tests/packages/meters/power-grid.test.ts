@@ -22,6 +22,14 @@ it("counts and sums the consumers that are on, and reports only real switches", 
   expect(log).toEqual(["switch door true@0", "switch lamp true@0", "switch door false@0"])
 })
 
+it("follows a held button, until a blackout refuses it", () => {
+  const { clock, grid, log } = setUp()
+  for (const held of [false, true, true, false, false, true]) expect(grid.toggle("lamp", held)).toBe(true)
+  expect(log).toEqual(["switch lamp true@0", "switch lamp false@0", "switch lamp true@0"])
+  clock.advance(grid.timeUntilEmpty + 1)
+  expect([grid.toggle("lamp", true), grid.toggle("lamp", false), grid.usage]).toEqual([false, true, 0])
+})
+
 it("blacks out when it runs out, until there is power again", () => {
   const { clock, grid, log } = setUp()
   grid.switchOn("door")

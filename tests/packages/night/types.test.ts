@@ -42,3 +42,23 @@ it("infers places and stalkers", () => {
   // @ts-expect-error a misspelt start
   expect(() => new Stalkers(clock, { map: { a: [] }, stalkers: lost, isDefended })).toThrow('"c"')
 })
+
+it("asks `isDefended` about attack places only, and types it so", () => {
+  const asked = new Set<"west" | "east">()
+  const map = { hall: ["west", "east"], west: [], east: [] } as const
+  new Stalkers(clock, {
+    map,
+    stalkers: {
+      fox: { start: "west", attacksFrom: ["west"], aggression: 20 },
+      owl: { start: "east", attacksFrom: ["east"], aggression: 20 },
+      cat: { start: "hall", aggression: 20 },
+    },
+    isDefended: (place) => asked.add(place).has(place),
+  })
+  clock.advance(60)
+  expect([...asked]).toEqual(["west", "east"])
+
+  const lost = { fox: { start: "hall", attacksFrom: ["wets"], aggression: 1 } } as const
+  // @ts-expect-error a misspelt attack place
+  expect(() => new Stalkers(clock, { map, stalkers: lost, isDefended: () => true })).toThrow('"wets"')
+})
