@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs"
 import { join } from "node:path"
 import { type Connect, defineConfig, type Plugin } from "vite"
+import { manual } from "./gallery/manual/vite-plugin.ts"
 import { lightsOffServer } from "./lights-off/server/vite-plugin.ts"
 
 const root = import.meta.dirname
@@ -11,7 +12,8 @@ const pages = [".", ...readdirSync(root)].filter(hasPage).map((folder) => join(r
 function trailingSlash(): Plugin {
   const redirect: Connect.NextHandleFunction = (request, response, next) => {
     const [, name, query = ""] = /^\/([\w-]+)(\?.*)?$/.exec(request.url ?? "") ?? []
-    if (name && hasPage(name)) response.writeHead(302, { location: `/${name}/${query}` }).end()
+    if (name && (name === "docs" || hasPage(name)))
+      response.writeHead(302, { location: `/${name}/${query}` }).end()
     else next()
   }
   return {
@@ -26,12 +28,15 @@ export default defineConfig({
   appType: "mpa",
   // The built site works under any path.
   base: "./",
-  plugins: [trailingSlash(), lightsOffServer()],
+  plugins: [trailingSlash(), manual(), lightsOffServer()],
   // The `paths` of tsconfig.json point at each package's source, so no build comes before a run.
   resolve: { tsconfigPaths: true },
   // A dependency found late makes Vite reload the page, so it looks for none. ES modules are served as
   // they are; a CommonJS dependency has to be named in `include`.
-  optimizeDeps: { noDiscovery: true, include: ["colyseus.js"] },
+  optimizeDeps: {
+    noDiscovery: true,
+    include: ["colyseus.js", "highlight.js/lib/core", "react", "react/jsx-dev-runtime", "react-dom/client"],
+  },
   build: {
     outDir: "../site",
     emptyOutDir: true,
