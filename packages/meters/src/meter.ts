@@ -30,7 +30,8 @@ export class Meter<Threshold extends string = string, Band extends string = stri
   extends Mechanic<MeterEvents<Threshold, Band>, More>
   implements Saveable
 {
-  readonly #clock: Clock
+  /** The clock that it runs on. */
+  readonly clock: Clock
   readonly #drains = new NamedNumbers()
   readonly #regenDelay: number
   readonly #keepsFraction: boolean
@@ -53,7 +54,7 @@ export class Meter<Threshold extends string = string, Band extends string = stri
     this.#regenDelay = checkNumber("regenDelay", options.regenDelay ?? 0, 0)
     this.#marks = sortMarks([...readMarks(options.thresholds, false), ...readMarks(options.bands, true)], max)
     this.#keepsFraction = options.keep === "fraction"
-    this.#clock = clock
+    this.clock = clock
     this.#since = clock.micros
     this.#line = lineFrom({ value, max, fell: false }, 0, 0, this.#marks)
     this.#crossing = clock.timer(() => this.#moveTo(this.value, this.max, this.#line.nextLag), "a Meter")
@@ -68,7 +69,7 @@ export class Meter<Threshold extends string = string, Band extends string = stri
 
   /** The amount now. Setting it clamps it between 0 and the max. */
   get value(): number {
-    const elapsed = this.#clock.micros - this.#since
+    const elapsed = this.clock.micros - this.#since
     const line = this.#line
     if (elapsed >= line.arrival) return line.target
     if (elapsed === 0) return line.value
@@ -187,7 +188,7 @@ export class Meter<Threshold extends string = string, Band extends string = stri
   saveForm(): SaveForm {
     const state = {
       ...this.#line,
-      elapsed: this.#clock.micros - this.#since,
+      elapsed: this.clock.micros - this.#since,
       rate: this.#rate,
       drains: this.#drains.entries,
     }
@@ -202,7 +203,7 @@ export class Meter<Threshold extends string = string, Band extends string = stri
       // The line is taken whole, so it agrees with the saved timer even if the thresholds have changed since.
       restore: ({ elapsed, rate, drains, ...line }) => {
         this.#line = line
-        this.#since = this.#clock.micros - elapsed
+        this.#since = this.clock.micros - elapsed
         this.#rate = rate
         this.#drains.entries = drains
         sortMarks(this.#marks, line.max)
@@ -251,7 +252,7 @@ export class Meter<Threshold extends string = string, Band extends string = stri
   #moveTo(value: number, max = this.max, lag = 0): void {
     const from = this.#line
     const present = this.value
-    const now = this.#clock.micros
+    const now = this.clock.micros
     const stays = value === present || (this.#keepsFraction && max !== from.max)
     const fell =
       stays && (now - this.#since >= from.arrival ? from.net < 0 : from.fell && present === from.value)
