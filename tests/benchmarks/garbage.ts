@@ -1,6 +1,6 @@
 import { GCProfiler, getHeapStatistics } from "node:v8"
 import { median, printColumns, printRow, stopwatch } from "./measure.ts"
-import { count, type Runner } from "./race.ts"
+import { count, type Race, type Runner } from "./race.ts"
 
 /** Steady play, which should leave little for the collector. */
 export interface Garbage {
@@ -42,4 +42,9 @@ function allocatedBy(action: () => void): number {
     bytes += beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize
   }
   return bytes
+}
+
+/** Wickwork's side of a race, as a row of this table. */
+export function garbageOf({ job, steps, ours }: Race, goal: number): Garbage {
+  return { job, steps: Math.max(steps, 200), start: ours, goal }
 }

@@ -16,22 +16,25 @@ export interface Race {
   peers: Record<string, () => Runner | Promise<Runner>>
   /** The least that the best peer's time, divided by ours, should be. */
   goal: number
+  /** For a job whose one step is long: how many rounds are timed, after one to warm up. */
+  rounds?: number
 }
 
 const WARM_UP_ROUNDS = 3
 const TIMED_ROUNDS = 11
 
 /** Times the runners in turns, so that they share whatever else the machine is doing, and prints a table row. */
-export async function run({ job, steps, ours, peers, goal }: Race): Promise<void> {
+export async function run({ job, steps, ours, peers, goal, rounds: few }: Race): Promise<void> {
+  const warmUps = few ? 1 : WARM_UP_ROUNDS
   const entries = []
   for (const [name, start] of Object.entries({ ours, ...peers })) {
     entries.push({ name, runner: await start(), rounds: [] as number[] })
   }
   const time = stopwatch(job)
-  for (let round = 0; round < WARM_UP_ROUNDS + TIMED_ROUNDS; round++) {
+  for (let round = 0; round < warmUps + (few ?? TIMED_ROUNDS); round++) {
     for (const { name, runner, rounds } of entries) {
       const micros = time(name, runner, steps)
-      if (round >= WARM_UP_ROUNDS) rounds.push(micros)
+      if (round >= warmUps) rounds.push(micros)
     }
   }
 

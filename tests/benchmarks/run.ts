@@ -4,13 +4,19 @@ import { clockAndMeterSize, SIZE_LIMIT } from "../support/bundle-size.ts"
 import { abilities, bytesPerActor } from "./abilities.ts"
 import { combatComponents } from "./combat-components.ts"
 import { crowds } from "./crowds.ts"
+import { eventGarbage, eventGrowth, events } from "./events.ts"
 import { flashlight } from "./flashlight.ts"
 import { type Garbage, printGarbageHeading, runGarbage } from "./garbage.ts"
 import { type Growth, printGrowthHeading, runGrowth } from "./growth.ts"
 import { meters } from "./meters.ts"
+import { meterGarbage, meterGrowth, metersInUse } from "./meters-in-use.ts"
+import { night, nightGarbage, nightGrowth } from "./night.ts"
 import { platforms } from "./platforms.ts"
+import { platformGarbage, platformGrowth, platformsInUse } from "./platforms-in-use.ts"
 import { count, printHeading, type Race, run } from "./race.ts"
+import { random, randomGarbage, randomGrowth } from "./random.ts"
 import { roomsPerProcess } from "./rooms.ts"
+import { saving, savingGarbage, savingGrowth } from "./saving.ts"
 import { space } from "./space.ts"
 import { stats } from "./stats.ts"
 import { runSwarms } from "./swarms.ts"
@@ -19,8 +25,12 @@ import { weapons } from "./weapons.ts"
 
 const RACES: Record<string, Race[]> = {
   timers,
-  meters,
-  platforms,
+  events,
+  random,
+  meters: [...metersInUse, ...meters],
+  night,
+  platforms: [...platformsInUse, ...platforms],
+  saving,
   space,
   crowds,
   flashlight,
@@ -32,10 +42,22 @@ const RACES: Record<string, Race[]> = {
 
 const GROWTH: Record<string, Growth[]> = {
   timers: timerGrowth,
+  events: eventGrowth,
+  random: randomGrowth,
+  meters: meterGrowth,
+  night: nightGrowth,
+  platforms: platformGrowth,
+  saving: savingGrowth,
 }
 
 const GARBAGE: Record<string, Garbage[]> = {
   timers: timerGarbage,
+  events: eventGarbage,
+  random: randomGarbage,
+  meters: meterGarbage,
+  night: nightGarbage,
+  platforms: platformGarbage,
+  saving: savingGarbage,
 }
 
 /** What is not a race in this process. */

@@ -2,7 +2,7 @@ import { createRequire } from "node:module"
 import { dirname, join } from "node:path"
 import { ClockTimer, type Delayed } from "@colyseus/timer"
 import { Clock, Random, type Timer } from "@wickwork/core"
-import type { Garbage } from "./garbage.ts"
+import { type Garbage, garbageOf } from "./garbage.ts"
 import type { Growth } from "./growth.ts"
 import { count, type Race, type Runner } from "./race.ts"
 
@@ -95,13 +95,13 @@ function onOneClock(
 
 function repeating(size: number, shortest: number, goal: number): Race {
   const job = `A frame with ${count(size)} timers that repeat every ${shortest} to ${10 * shortest} s`
-  return onOneClock(job, [5e6 / size, goal], (clock, fire) => {
+  return onOneClock(job, [Math.max(2e6 / size, 40), goal], (clock, fire) => {
     for (const period of periodsOf(size, shortest)) clock.every(period, fire)
   })
 }
 
 function everyFrame(size: number): Race {
-  return onOneClock(`A frame in which all of ${count(size)} timers fire`, [5e5 / size, 2], (clock, fire) => {
+  return onOneClock(`A frame in which all of ${count(size)} timers fire`, [1e5 / size, 2], (clock, fire) => {
     for (let timer = 0; timer < size; timer++) clock.every(FRAME, fire)
   })
 }
@@ -109,7 +109,9 @@ function everyFrame(size: number): Race {
 /** In each frame, one timer in `oneIn` is put off, so that only the metronome ever fires. */
 function putOff(size: number, oneIn: number, how: "restarted" | "cancelled and made anew"): Race {
   const job = `A frame with ${count(size)} timers, ${count(size / oneIn)} of them ${how}`
-  return onOneClock(job, [2e5 / size, 2], (clock, fire) => {
+  // Phaser searches a list for each timer that it removes.
+  const steps = how === "restarted" ? 2e5 / size : Math.ceil(2e6 / size / Math.max(size, 100))
+  return onOneClock(job, [steps, 2], (clock, fire) => {
     clock.every(1 / 4, fire)
     const delays = periodsOf(size, 1)
     const timers = delays.map((delay) => clock.after(delay, fire))
@@ -185,8 +187,17 @@ export const timerGrowth: Growth[] = [
     start: (size) => repeating(size, 1, 2).ours(),
     needs: 10,
   },
+  {
+    job: "A frame in which every child clock changes scale",
+    size: 1000,
+    steps: 100,
+    start: (size) => childClocks(size, 1).ours(),
+    needs: 10,
+  },
 ]
 
-export const timerGarbage: Garbage[] = [repeating(10_000, 1, 5), putOff(1000, 1, "restarted")].map(
-  ({ job, ours }) => ({ job, steps: 500, start: ours, goal: 100 }),
-)
+export const timerGarbage: Garbage[] = [
+  repeating(10_000, 1, 5),
+  putOff(1000, 1, "restarted"),
+  childClocks(1000, 1),
+].map((race) => garbageOf(race, 100))

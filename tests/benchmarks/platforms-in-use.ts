@@ -1,0 +1,141 @@
+import { DecayingPlatform, PlatformField } from "@wickwork/platforms"
+import { type Garbage, garbageOf } from "./garbage.ts"
+import type { Growth } from "./growth.ts"
+import { type Crowd, crowdRace, FRAME } from "./many.ts"
+import { count, type Race } from "./race.ts"
+
+const STAGES = ["green", "yellow", "red"]
+const DURATION = 3
+const RESPAWN = 1
+
+/** The platform that a game writes for itself. Its stage is -1 while intact, and 3 while gone. */
+class PlainPlatform {
+  age = 0
+  stage = -1
+
+  constructor(readonly onChange: () => void) {}
+
+  touch(): void {
+    if (this.stage >= 0) return
+    this.age = 0
+    this.stage = 0
+    this.onChange()
+  }
+
+  update(): void {
+    if (this.stage < 0) return
+    this.age += FRAME
+    const stage = this.age >= DURATION + RESPAWN ? -1 : Math.floor((this.age / DURATION) * STAGES.length)
+    if (stage === this.stage) return
+    this.stage = stage
+    this.onChange()
+  }
+}
+
+/** Each is touched once in `cycle` frames. With `shaken`, a view reads the progress of each in every frame. */
+function crumbling(cycle: number, shaken: boolean): Crowd {
+  return {
+    ours(size, clock) {
+      let noted = 0
+      const all = Array.from({ length: size }, () => {
+        const platform = new DecayingPlatform(clock, { duration: DURATION, stages: STAGES, respawn: RESPAWN })
+        for (const event of ["stage", "gone", "restored"] as const) platform.on(event, () => noted++)
+        return platform
+      })
+      return {
+        step(frame) {
+          for (let index = frame % cycle; index < size; index += cycle) all[index]?.touch()
+          if (shaken) for (const platform of all) if (platform.progress > 0.5) noted++
+        },
+        work: () => noted,
+      }
+    },
+    plain(size) {
+      let noted = 0
+      const all = Array.from({ length: size }, () => new PlainPlatform(() => noted++))
+      return {
+        step(frame) {
+          for (let index = frame % cycle; index < size; index += cycle) all[index]?.touch()
+          for (const platform of all) {
+            if (shaken && platform.stage >= 0 && platform.age / DURATION > 0.5) noted++
+            platform.update()
+          }
+        },
+        work: () => noted,
+      }
+    },
+  }
+}
+
+/** Platforms are placed at the pace that keeps `size` of them in being. */
+const placedIn = (frame: number, size: number): number => {
+  const pace = (size * FRAME) / DURATION
+  return Math.floor((frame + 1) * pace) - Math.floor(frame * pace)
+}
+
+const field: Crowd = {
+  ours(size, clock) {
+    const platforms = new PlatformField(clock, { duration: DURATION, stages: STAGES, decay: "creation" })
+    let noted = 0
+    for (const event of ["stage", "removed"] as const) platforms.on(event, () => noted++)
+    return {
+      step(frame) {
+        for (let left = placedIn(frame, size); left > 0; left--) platforms.place({ x: frame, y: left })
+      },
+      work: () => noted,
+    }
+  },
+  plain(size) {
+    const placed: { platform: PlainPlatform; x: number; y: number }[] = []
+    let noted = 0
+    return {
+      step(frame) {
+        for (let left = placedIn(frame, size); left > 0; left--) {
+          const platform = new PlainPlatform(() => noted++)
+          platform.touch()
+          placed.push({ platform, x: frame, y: left })
+        }
+        for (const { platform } of placed) platform.update()
+        while (placed[0]?.platform.stage === STAGES.length) placed.shift()
+      },
+      work: () => noted,
+    }
+  },
+}
+
+const touched = (size: number, seconds: number) =>
+  crowdRace(
+    `A frame with ${count(size)} platforms, each touched every ${seconds} s`,
+    crumbling(seconds / FRAME, false),
+    size,
+    1e6,
+  )
+const shaken = crowdRace(
+  "A frame that reads the progress of 100 such platforms",
+  crumbling(5 / FRAME, true),
+  100,
+  5e5,
+)
+const placing = (size: number) =>
+  crowdRace(`A frame with a field of ${count(size)} placed platforms, each lasting 3 s`, field, size, 5e5)
+
+export const platformsInUse: Race[] = [
+  touched(10_000, 60),
+  touched(10_000, 5),
+  touched(10, 5),
+  shaken,
+  placing(6),
+  placing(1000),
+]
+
+export const platformGrowth: Growth[] = [
+  {
+    job: "A frame with a field of placed platforms",
+    size: 500,
+    steps: 1000,
+    start: (size) => placing(size).ours(),
+    needs: 10,
+  },
+]
+
+export const platformGarbage: Garbage[] = [garbageOf(shaken, 100)]

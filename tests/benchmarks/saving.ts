@@ -1,0 +1,210 @@
+import { Clock, Collection, load, plain, SaveSlot, type SlotStorage, save } from "@wickwork/core"
+import { Meter } from "@wickwork/meters"
+import { z } from "zod"
+import { type Garbage, garbageOf } from "./garbage.ts"
+import type { Growth } from "./growth.ts"
+import { count, type Race, type Runner } from "./race.ts"
+
+/** A world that is saved as text, and loaded from it. */
+interface Kept {
+  save(): string
+  load(text: string): void
+  /** A sum of its state, and a way to change it. */
+  total(): number
+  disturb(): void
+}
+
+/** Half are meters, of which one in four is draining, and half are running timers. */
+function mechanics(size: number): Kept {
+  const clock = new Clock()
+  const meters = Array.from(
+    { length: size / 2 },
+    (_, n) => new Meter(clock, { max: 100, rate: n % 4 ? 0 : -1 }),
+  )
+  const timers = Array.from({ length: size / 2 }, (_, n) => clock.every(2 + (n % 7), () => {}))
+  const world = { clock, meters, timers }
+  return {
+    save: () => JSON.stringify(save(world)),
+    load: (text) => load(world, JSON.parse(text)),
+    total: () => sum(meters, (meter) => meter.value) + sum(timers, (timer) => timer.remaining),
+    disturb: () => clock.advance(1),
+  }
+}
+
+/** The same world as bare data, which JSON takes whole and nothing checks. */
+function bareData(size: number): Kept {
+  let world = {
+    meters: Array.from({ length: size / 2 }, (_, n) => ({ value: 100, max: 100, rate: n % 4 ? 0 : -1 })),
+    timers: Array.from({ length: size / 2 }, (_, n) => ({ period: 2 + (n % 7), left: 2 + (n % 7) })),
+  }
+  return {
+    save: () => JSON.stringify(world),
+    load: (text) => (world = JSON.parse(text)),
+    total: () => sum(world.meters, (meter) => meter.value) + sum(world.timers, (timer) => timer.left),
+    disturb() {
+      for (const timer of world.timers) timer.left--
+    },
+  }
+}
+
+function sum<Item>(items: Iterable<Item>, read: (item: Item) => number): number {
+  return [...items].reduce((total, item) => total + read(item), 0)
+}
+
+/** Squads that each hold a collection, and list one part twice: the most that saving has to check. */
+function squads(size: number): Kept {
+  const clock = new Clock()
+  const all = new Collection({
+    squad() {
+      const morale = new Meter(clock, { max: 100, rate: -1 })
+      return { morale, leader: { morale }, bats: new Collection({ bat: (x: number) => plain({ x }) }) }
+    },
+  })
+  for (let each = 0; each < size; each++) all.spawn("squad").bats.spawn("bat", each)
+  return {
+    save: () => JSON.stringify(save({ clock, all })),
+    load: (text) => load({ clock, all }, JSON.parse(text)),
+    total: () => sum(all, (squad) => squad.morale.value),
+    disturb: () => clock.advance(1),
+  }
+}
+
+/** Its work is what a changed world holds after the last text is loaded. */
+function keeping(world: Kept, job: "Saving" | "Loading"): Runner {
+  let text = world.save()
+  return {
+    step() {
+      if (job === "Saving") text = world.save()
+      else world.load(text)
+    },
+    work() {
+      world.disturb()
+      world.load(text)
+      return world.total()
+    },
+  }
+}
+
+function keepingRace(job: "Saving" | "Loading", size: number): Race {
+  return {
+    job: `${job} ${count(size)} mechanics, as text`,
+    steps: Math.ceil(5000 / size),
+    rounds: size > 10_000 ? 3 : undefined,
+    goal: 2,
+    ours: () => keeping(mechanics(size), job),
+    peers: { "JSON of bare data": () => keeping(bareData(size), job) },
+  }
+}
+
+function inMemory(): SlotStorage {
+  const texts = new Map<string, string>()
+  return {
+    getItem: (key) => texts.get(key) ?? null,
+    setItem: (key, text) => texts.set(key, text),
+    removeItem: (key) => texts.delete(key),
+  }
+}
+
+const schema = z.object({
+  coins: z.number(),
+  bag: z.array(z.object({ name: z.string(), level: z.number() })),
+})
+type Progress = z.infer<typeof schema>
+
+function slotRace(size: number): Race {
+  const bag = Array.from({ length: size }, (_, n) => ({ name: `item${n}`, level: n % 9 }))
+  const runner = (slot: { read(): Progress | undefined; write(data: Progress): void }): Runner => ({
+    step: () => slot.write({ coins: (slot.read()?.coins ?? 0) + 1, bag }),
+    work: () => slot.read()?.coins ?? 0,
+  })
+  const byHand = (storage: SlotStorage) => ({
+    read() {
+      const text = storage.getItem("game")
+      return text === null ? undefined : schema.parse(JSON.parse(text).data)
+    },
+    write: (data: Progress) =>
+      storage.setItem("game", JSON.stringify({ version: 1, data: schema.parse(data) })),
+  })
+  return {
+    job: `Reading and writing a slot of ${count(size)} items, with a schema`,
+    steps: 10_000 / size,
+    goal: 2,
+    ours: () => runner(new SaveSlot(inMemory(), "game", { schema })),
+    peers: { "JSON and Zod": () => runner(byHand(inMemory())) },
+  }
+}
+
+interface Flock<Bat = { x: number }> extends Iterable<Bat> {
+  add(x: number): void
+  remove(bat: Bat): void
+}
+
+/** Each frame moves every bat. One in fifty has flown far enough, and is replaced. */
+function flockRace(size: number): Race {
+  const runner = (bats: Flock): Runner => {
+    for (let each = 0; each < size; each++) bats.add(each % 50)
+    let replaced = 0
+    return {
+      step() {
+        for (const bat of bats) {
+          if (++bat.x < 50) continue
+          bats.remove(bat)
+          bats.add(-1)
+          replaced++
+        }
+      },
+      work: () => replaced,
+    }
+  }
+  return {
+    job: `A frame over a collection of ${count(size)}, in which one in 50 is replaced`,
+    steps: 3e5 / size,
+    goal: 2,
+    ours() {
+      const bats = new Collection({ bat: (x: number) => plain({ x }) })
+      return runner({
+        add: (x) => bats.spawn("bat", x),
+        remove: (bat) => bats.remove(bat as never),
+        [Symbol.iterator]: () => bats[Symbol.iterator](),
+      })
+    },
+    peers: {
+      "a `Set`"(bats = new Set<{ x: number }>()) {
+        return runner({
+          add: (x) => bats.add({ x }),
+          remove: (bat) => bats.delete(bat),
+          [Symbol.iterator]: () => bats.values(),
+        })
+      },
+    },
+  }
+}
+
+const JOBS = ["Saving", "Loading"] as const
+
+export const saving: Race[] = [
+  ...JOBS.flatMap((job) => [keepingRace(job, 20), keepingRace(job, 100_000)]),
+  slotRace(10),
+  slotRace(5000),
+  flockRace(10),
+  flockRace(10_000),
+]
+
+export const savingGrowth: Growth[] = JOBS.flatMap((job) => [
+  {
+    job: `${job} mechanics`,
+    size: 1000,
+    steps: 10,
+    start: (size) => keeping(mechanics(size), job),
+    needs: 10,
+  },
+  {
+    job: `${job} nested collections`,
+    size: 200,
+    steps: 10,
+    start: (size) => keeping(squads(size), job),
+    needs: 10,
+  },
+])
+
+export const savingGarbage: Garbage[] = [garbageOf(flockRace(100), 1000)]
