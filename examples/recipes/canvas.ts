@@ -5,7 +5,7 @@ import { Clock, Random } from "@wickwork/core"
 import { Meter } from "@wickwork/meters"
 
 const clock = new Clock()
-const random = new Random()
+const random = new Random("fireflies")
 const oil = new Meter(clock, { max: 100, rate: -8 })
 const flare = new Ability(clock, { cooldown: 4, cost: [[oil, 10]] })
 const flaring = clock.timer(() => {})

@@ -25,8 +25,7 @@ k.scene("night", () => {
   function finish(message: string): void {
     news.text = message
     clock.setScale("over", 0)
-    const again = k.gameClock().after(3, () => k.go("night"))
-    k.onSceneLeave(() => again.cancel())
+    k.gameClock().after(3, () => k.go("night"))
   }
 
   k.onDraw(() => {
@@ -36,10 +35,8 @@ k.scene("night", () => {
     k.drawCircle({ pos: moon, radius: 22, color: k.rgb(243, 234, 215) })
     k.drawEllipse({ pos: k.vec2(320, 400), radiusX: 520, radiusY: 110, color: k.rgb(150, 166, 206) })
     k.drawRect({ pos: k.vec2(195, 220), width: 250, height: 110, color: k.rgb(92, 58, 60) })
-    k.drawPolygon({
-      pts: [k.vec2(172, 222), k.vec2(320, 140), k.vec2(468, 222)],
-      color: k.rgb(206, 216, 240),
-    })
+    const roof = [k.vec2(172, 222), k.vec2(320, 140), k.vec2(468, 222)]
+    k.drawPolygon({ pts: roof, color: k.rgb(206, 216, 240) })
   })
   for (const [index, room] of power.consumers.entries()) {
     const pane = k.add([k.pos(217 + index * 76, 244), k.rect(54, 60, { radius: 4 }), k.color()])
@@ -58,12 +55,6 @@ k.scene("night", () => {
   k.add([k.pos(16, 48), k.meterBar(warmth, { label: "Warmth", color: "#f08a4b" })])
   k.add([k.pos(252, 16), k.powerUsage(power)])
   k.add([k.pos(454, 16), k.nightClock(night, { hours: 12 })])
-  const news = k.add([
-    k.pos(320, 368),
-    k.anchor("center"),
-    k.text("", { size: 22 }),
-    k.color(12, 14, 36),
-    "news",
-  ])
+  const news = k.add([k.pos(320, 368), k.anchor("center"), k.text("", { size: 22 }), k.color(k.BLACK)])
 })
 k.go("night")

@@ -4,32 +4,24 @@ import { Meter } from "@wickwork/meters"
 import { DecayingPlatform } from "@wickwork/platforms"
 import Phaser from "phaser"
 
+const LEDGE = { duration: 2, stages: ["sound", "worn", "failing"], respawn: 3 } as const
 const TINTS = { sound: 0x5fd38d, worn: 0xf5c451, failing: 0xf2555a }
 
 function create(this: Phaser.Scene): void {
-  // This is the whole binding. A paused scene sends no updates, so its mechanics pause with it.
   const clock = new Clock()
-  const advance = (_time: number, delta: number) => clock.advance(Math.min(delta / 1000, 0.25))
-  this.events.on("update", advance)
-  this.events.once("shutdown", () => this.events.off("update", advance))
+  const fuel = new Meter(clock, { max: 100 })
 
   this.add.circle(520, 470, 250, 0x252c4c)
   for (let dot = 0; dot < 60; dot++) this.add.circle((dot * 173) % 640, (dot * dot * 37) % 230, 1, 0x8f9ac4)
   const flame = this.add.triangle(0, 0, 0, 0, 14, 0, 7, 24, 0xffa040)
-  const pilot = this.add.rectangle(70, 290, 24, 30, 0xf3ead7).setRounded(8).setName("pilot")
+  const pilot = this.add.rectangle(70, 290, 24, 30, 0xf3ead7).setRounded(8)
   const visor = this.add.rectangle(0, 0, 15, 8, 0x3b78c4).setRounded(4)
   const body = this.physics.add.existing(pilot).body as Phaser.Physics.Arcade.Body
-  this.physics.add.collider(
-    pilot,
-    this.physics.add.existing(this.add.rectangle(60, 370, 120, 60, 0x7a86ac), true),
-  )
+  const pad = this.add.rectangle(60, 370, 120, 60, 0x7a86ac)
+  this.physics.add.collider(pilot, this.physics.add.existing(pad, true))
 
   for (const [index, y] of [300, 210, 320, 190].entries()) {
-    const ledge = new DecayingPlatform(clock, {
-      duration: 2,
-      stages: ["sound", "worn", "failing"],
-      respawn: 3,
-    })
+    const ledge = new DecayingPlatform(clock, LEDGE)
     const slab = this.add.rectangle(210 + index * 120, y, 76, 16, 0x7a86ac).setRounded(5)
     const land = () => body.touching.down && ledge.touch()
     this.physics.add.collider(pilot, this.physics.add.existing(slab, true), land, () => ledge.solid)
@@ -40,18 +32,20 @@ function create(this: Phaser.Scene): void {
 
   let stars = 0
   const score = this.add.text(624, 14, "Stars 0", { fontSize: 20 }).setOrigin(1, 0)
-  const star = this.physics.add.existing(this.add.star(330, 120, 5, 7, 15, 0xf2b84b))
-  ;(star.body as Phaser.Physics.Arcade.Body).setAllowGravity(false)
+  const star = this.add.star(330, 120, 5, 7, 15, 0xf2b84b)
+  this.physics.add.group([star], { allowGravity: false })
   this.physics.add.overlap(pilot, star, () => {
     star.setPosition(40 + ((star.x + Phaser.Math.Between(120, 360)) % 560), Phaser.Math.Between(70, 160))
     score.setText(`Stars ${++stars}`)
   })
 
-  const fuel = new Meter(clock, { max: 100 })
   this.add.rectangle(16, 16, 200, 14, 0x363d50).setOrigin(0)
-  const gauge = this.add.rectangle(16, 16, 200, 14, 0xffa040).setOrigin(0).setName("gauge")
+  const gauge = this.add.rectangle(16, 16, 200, 14, 0xffa040).setOrigin(0)
   const keys = this.input.keyboard?.createCursorKeys()
-  const fly = () => {
+  const fly = (_time: number, delta: number) => {
+    // This line is the whole binding. A paused scene has no frames, so its mechanics pause with it.
+    clock.advance(Math.min(delta / 1000, 0.25))
+
     const burning = Boolean(keys?.up.isDown) && fuel.value > 0
     // Setting a drain to what it already is changes nothing, so this is safe to do in every frame.
     fuel.setDrain("jet", burning ? 70 : 0)
@@ -67,7 +61,7 @@ function create(this: Phaser.Scene): void {
   this.events.once("shutdown", () => this.events.off("postupdate", fly))
 }
 
-export const game = new Phaser.Game({
+new Phaser.Game({
   parent: "game",
   width: 640,
   height: 400,
@@ -75,5 +69,7 @@ export const game = new Phaser.Game({
   // By default Phaser reports an average of recent frames, which drifts from real time.
   fps: { smoothStep: false },
   physics: { default: "arcade", arcade: { gravity: { x: 0, y: 700 } } },
+  // A plain canvas is plenty for a few shapes.
+  type: Phaser.CANVAS,
   scene: { create },
 })

@@ -11,11 +11,8 @@ const clock = new Clock()
 const life = new Meter(clock, { max: 100 })
 const mana = new Meter(clock, { max: 60, rate: 6 })
 const wraith = new Meter(clock, { max: 240 })
-const curses = new Effects(
-  clock,
-  { wraith },
-  { burn: { duration: 5, period: 0.5, onTick: () => wraith.add(-4) } },
-)
+const burn = { duration: 5, period: 0.5, onTick: () => wraith.add(-4) }
+const curses = new Effects(clock, { wraith }, { burn })
 const spells = {
   Bolt: new Ability(clock, { cooldown: 1, cost: [[mana, 10]] }),
   Burn: new Ability(clock, { cooldown: 6, cost: [[mana, 15]] }),

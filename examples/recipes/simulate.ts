@@ -20,10 +20,7 @@ function survives(aggression: number, random: Random): boolean {
   })
 
   // The guard takes a moment to notice the lodger come or go, and now and then a moment too long.
-  const glance = clock.timer(() => {
-    if (stalkers.placeOf("lodger") === "door") power.switchOn("door")
-    else power.switchOff("door")
-  })
+  const glance = clock.timer(() => power.toggle("door", stalkers.placeOf("lodger") === "door"))
   stalkers.on("arrive", () => glance.active || glance.start(random.range(0.5, 5.1)))
   stalkers.on("strike", () => clock.setScale("caught", 0))
 

@@ -10,7 +10,7 @@ test("the crumble recipe runs beside its source, and a ledge gives way and retur
   const page = await visit("/recipes/?crumble", { viewport: { width: 1500, height: 800 } })
   await page.waitForSelector("#game canvas")
   expect(await page.textContent("#source")).toBe(source)
-  expect(await page.textContent("nav [aria-current]")).toBe("crumble")
+  expect(await page.textContent("#recipes [aria-current]")).toBe("Crumbling ledges")
 
   // Kaboom makes its functions global by default.
   await page.evaluate(`{

@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs"
 import { join } from "node:path"
 import type { Browser, BrowserContextOptions, Page } from "playwright-core"
-import { createServer, type ViteDevServer } from "vite"
+import { build, createServer, type InlineConfig, preview, type ViteDevServer } from "vite"
 import { afterAll, afterEach, beforeAll, expect } from "vitest"
 import { launchChromium } from "./chromium.ts"
 
@@ -14,19 +14,40 @@ export interface VisitOptions extends BrowserContextOptions {
   before?: () => void
 }
 
-/** Serves the site as `npm start` does, for one test file. A test fails if any page that it visits has an error. */
-export function useSite() {
-  let server: ViteDevServer
+type Server = Pick<ViteDevServer, "resolvedUrls" | "close">
+
+async function serveSource(): Promise<Server> {
+  const server = await createServer({
+    configFile: join(ROOT, "examples/vite.config.ts"),
+    logLevel: "error",
+    server: { host: "127.0.0.1", port: 0, watch: null },
+  })
+  return server.listen()
+}
+
+/** Builds some pages into `outDir`, and serves them from a path that the build was not told of. */
+export async function serveBuilt(config: InlineConfig, input: string[], outDir: string): Promise<Server> {
+  const quiet = { ...config, configFile: false, logLevel: "error" } as const
+  await build({ ...quiet, base: "./", build: { outDir, minify: false, rolldownOptions: { input } } })
+  return preview({
+    ...quiet,
+    base: "/some/path/",
+    build: { outDir },
+    preview: { host: "127.0.0.1", port: 0 },
+  })
+}
+
+/**
+ * Serves a site for one test file, by default as `npm start` does. A test fails if any page that it visits
+ * has an error.
+ */
+export function useSite(serve = serveSource) {
+  let server: Server
   let browser: Browser
   let errors: string[] = []
 
   beforeAll(async () => {
-    server = await createServer({
-      configFile: join(ROOT, "examples/vite.config.ts"),
-      logLevel: "error",
-      server: { host: "127.0.0.1", port: 0, watch: null },
-    })
-    await server.listen()
+    server = await serve()
     browser = await launchChromium()
   })
   afterEach(async () => {
