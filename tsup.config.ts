@@ -1,11 +1,9 @@
 // Builds the root package, which is what an install from git gets: `wickwork/meters` and so on.
-import { existsSync, readdirSync } from "node:fs"
+import { readdirSync } from "node:fs"
 import { defineConfig } from "tsup"
-import { library } from "./tsup.package.ts"
+import { entriesOf, library } from "./tsup.package.ts"
 
-const entries = readdirSync("packages")
-  .map((name) => [`${name}/index`, `packages/${name}/src/index.ts`] as const)
-  .filter(([, source]) => existsSync(source))
+const entries = readdirSync("packages").flatMap((name) => entriesOf(`packages/${name}`, `${name}/`))
 
 export default defineConfig({
   ...library("."),

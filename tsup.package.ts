@@ -1,4 +1,5 @@
 // Builds one package. It runs in that package's folder, and leaves the package's dependencies as imports.
+import { existsSync } from "node:fs"
 import { defineConfig, type Options } from "tsup"
 
 /** What the root package's build shares with this one. `root` is the path to the repository's root. */
@@ -14,4 +15,11 @@ export function library(root: string): Options {
   }
 }
 
-export default defineConfig({ ...library("../.."), entry: ["src/index.ts"] })
+/** What a user can import from the package in `folder`: each output's name after `prefix`, with its source. */
+export function entriesOf(folder: string, prefix = ""): [output: string, source: string][] {
+  return ["index", "inspector/index"]
+    .map((name): [string, string] => [prefix + name, `${folder}/src/${name}.ts`])
+    .filter(([, source]) => existsSync(source))
+}
+
+export default defineConfig({ ...library("../.."), entry: Object.fromEntries(entriesOf(".")) })

@@ -1,5 +1,8 @@
 // What the built packages add to a game, minified and gzipped. `npm run size` prints it.
-const built = (name) => `../packages/${name}/dist/index.js`
+function built(name) {
+  const [folder, ...subpath] = name.split("/")
+  return ["../packages", folder, "dist", ...subpath, "index.js"].join("/")
+}
 
 /** `imports` has the names taken from each package. */
 function budget(name, limit, imports) {
@@ -40,4 +43,5 @@ export default [
   budget("Only Cooldown, of abilities", "2 kB", { abilities: "{ Cooldown }" }),
   budget("Only spreadAngles, of weapons", "0.5 kB", { weapons: "{ spreadAngles }" }),
   budget("Only inputDirection, of space", "1 kB", { space: "{ inputDirection }" }),
+  budget("The inspector, with the mechanics that it knows", "30 kB", { "kaboom/inspector": "{ inspect }" }),
 ]

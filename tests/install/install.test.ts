@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 import { afterAll, beforeAll, describe, expect, test } from "vitest"
 import manifest from "../package.json" with { type: "json" }
-import { clockAndMeterSize, SIZE_LIMIT } from "../support/bundle-size.ts"
+import { bundle, clockAndMeterSize, SIZE_LIMIT } from "../support/bundle-size.ts"
 import { REPOSITORY, Scratch, tool } from "../support/scratch.ts"
 import { SOURCES } from "./sources.ts"
 
@@ -50,6 +50,25 @@ describe.each(SOURCES)("installed from $name", ({ prefix, core, make }) => {
     const imports = PACKAGES.map((name) => `export * as ${name} from "@wickwork/${name}"`)
     compile(imports.join("\n"), "--module", "nodenext")
     evaluate('import "./main.js"')
+  })
+
+  test("the inspector knows the other packages' mechanics, in Node", () => {
+    const printed = evaluate(`
+      import { Clock } from "${prefix}core"
+      import { inspect } from "${prefix}kaboom/inspector"
+      import { Meter } from "${prefix}meters"
+      const clock = new Clock()
+      const inspector = inspect({ clock, oil: new Meter(clock, { max: 10, rate: -1 }) })
+      inspector.step(2)
+      console.log(inspector.read("oil")[0].summary)`)
+    expect(printed.trim()).toBe("8 / 10")
+  })
+
+  test("the inspector adds nothing to a bundle that does not import it", async () => {
+    const hasPanel = async (contents: string) =>
+      (await bundle(project.path, contents)).includes("wickwork-inspector")
+    expect(await hasPanel(`export * from "${prefix}kaboom"`)).toBe(false)
+    expect(await hasPanel(`export * from "${prefix}kaboom/inspector"`)).toBe(true)
   })
 
   test.each(ENGINES)("the five lines compile on %s", (engine) => {

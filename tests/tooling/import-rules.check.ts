@@ -30,6 +30,7 @@ test.each([
   ["examples/game/rules/a.ts", "../view/hud.ts"],
   ["examples/game/rules/a.ts", "../../../packages/core/src/index.ts"],
   ["examples/game/content/a.ts", "@wickwork/kaboom"],
+  ["examples/game/rules/a.ts", "@wickwork/kaboom/inspector"],
   ["examples/game/bot.ts", "./view/hud.ts"],
   ["examples/game/bot/a.ts", "kaplay"],
   ["examples/game/view/a.ts", "../../../packages/core/src/index.ts"],
@@ -47,6 +48,7 @@ test.each([
   ["examples/game/bot.ts", "./rules/game.ts"],
   ["examples/game/view/a.ts", "kaboom"],
   ["examples/game/view/a.ts", "@wickwork/kaboom"],
+  ["examples/game/view/a.ts", "@wickwork/kaboom/inspector"],
 ])("%s may import %s", (file, name) => {
   expect(lint(file, importing(name))).toBe("allowed")
 })

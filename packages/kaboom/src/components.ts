@@ -14,7 +14,7 @@ import type { EngineInternals } from "./engine.ts"
 import { byClass, holders } from "./holder.ts"
 import { withLateAdd } from "./late-add.ts"
 import type { Stage } from "./stage.ts"
-import { brief } from "./wording.ts"
+import { brief, describeNight, describePlatform } from "./wording.ts"
 
 /** What every Wickwork component has. */
 export interface WickworkComp {
@@ -190,15 +190,4 @@ function describeBattery(battery: Pick<Battery, "value" | "switchedOn" | "spares
 
 function describePower(power: PowerGrid<string>): string {
   return `${describeMeter(power)}, ${power.usage} of ${power.consumers.length} on`
-}
-
-function describeNight(night: Pick<Night, "label" | "remaining">): string {
-  return `${night.label}, ${brief(night.remaining)} s to dawn`
-}
-
-function describePlatform(platform: DecayingPlatform<string>): string {
-  const { solid, stage, remaining, waiting, timeUntilRespawn } = platform
-  if (solid) return stage === undefined ? "intact" : `${stage}, ${brief(remaining)} s left`
-  if (waiting) return "gone, waiting for room"
-  return timeUntilRespawn === Infinity ? "gone" : `gone, back in ${brief(timeUntilRespawn)} s`
 }

@@ -1,4 +1,7 @@
 import type { ActiveEffect } from "@wickwork/abilities"
+import type { Night } from "@wickwork/night"
+import type { DecayingPlatform } from "@wickwork/platforms"
+import type { Share } from "@wickwork/stats"
 import type { Usable } from "./hud/cooldown-icon.ts"
 
 /** At most two decimals. */
@@ -33,4 +36,24 @@ export function describeEffects(active: readonly ActiveEffect[]): string {
   const describe = ({ name, stacks, remaining }: ActiveEffect): string =>
     name + (stacks > 1 ? ` x${stacks}` : "") + (remaining < Infinity ? ` (${brief(remaining)} s)` : "")
   return active.map(describe).join(", ") || "none"
+}
+
+export function describeNight(night: Pick<Night, "label" | "remaining">): string {
+  return `${night.label}, ${brief(night.remaining)} s to dawn`
+}
+
+export function describePlatform(platform: DecayingPlatform<string>): string {
+  const { solid, stage, remaining, waiting, timeUntilRespawn } = platform
+  if (solid) return stage === undefined ? "intact" : `${stage}, ${brief(remaining)} s left`
+  if (waiting) return "gone, waiting for room"
+  return timeUntilRespawn === Infinity ? "gone" : `gone, back in ${brief(timeUntilRespawn)} s`
+}
+
+/** What a share alone does not show: that it comes from a percentage, a multiplier or an override. */
+export function ruleOf({ percent = 0, multiply = 1, override }: Share): string {
+  const parts: string[] = []
+  if (percent !== 0) parts.push(`${percent > 0 ? "+" : ""}${brief(percent)}%`)
+  if (multiply !== 1) parts.push(`x${brief(multiply)}`)
+  if (override !== undefined) parts.push(`=${brief(override)}`)
+  return parts.length > 0 ? ` (${parts.join(" ")})` : ""
 }

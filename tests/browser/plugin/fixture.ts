@@ -1,5 +1,6 @@
 /** The page of the plugin's tests. It starts the engine that its address names, and steps only when told to. */
 import { type Controls, wickwork } from "@wickwork/kaboom"
+import { inspect } from "@wickwork/kaboom/inspector"
 import kaboom from "kaboom"
 import kaplay from "kaplay"
 import type { Context } from "../../support/engines.ts"
@@ -31,6 +32,7 @@ const ears = [0, 1].map((channel) => {
 
 const fixture = {
   k,
+  inspect,
   controls: undefined as unknown as Controls<string>,
   /** Read before a test touches the page, which counts as a gesture. */
   audioAtStart: "",

@@ -1,6 +1,6 @@
-import type { Explanation, Share, Stats } from "@wickwork/stats"
+import type { Explanation, Stats } from "@wickwork/stats"
 import type { EngineInternals } from "../engine.ts"
-import { brief, inWords } from "../wording.ts"
+import { brief, inWords, ruleOf } from "../wording.ts"
 import { type Offset, type Pen, scaledBy } from "./pen.ts"
 import { type HudStyle, PALETTE, type Paint } from "./style.ts"
 import { entryFor, type Live, present, reader, type WidgetComp, widget } from "./widget.ts"
@@ -137,15 +137,6 @@ function linesOf({ base, sources, clamped }: Breakdown, style: StatTooltipStyle)
   if (base !== 0 || lines.length === 0)
     lines.unshift({ name: style.baseLabel, amount: style.format(base), change: 0 })
   return lines
-}
-
-/** What a share alone does not show: that it comes from a percentage, a multiplier or an override. */
-function ruleOf({ percent = 0, multiply = 1, override }: Share): string {
-  const parts: string[] = []
-  if (percent !== 0) parts.push(`${percent > 0 ? "+" : ""}${brief(percent)}%`)
-  if (multiply !== 1) parts.push(`x${brief(multiply)}`)
-  if (override !== undefined) parts.push(`=${brief(override)}`)
-  return parts.length > 0 ? ` (${parts.join(" ")})` : ""
 }
 
 function heightOf(lines: Line[], style: HudStyle): number {

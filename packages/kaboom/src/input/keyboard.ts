@@ -52,12 +52,22 @@ export class Keyboard {
   }
 }
 
+/** Whether the key went to a field for text. */
+export function isTyping(event: KeyboardEvent): boolean {
+  const element = targetOf(event)
+  return Boolean(element?.isContentEditable || element?.matches?.(TYPED_IN))
+}
+
+/** Unlike `target`, this sees into web components. */
+function targetOf(event: Event): Partial<HTMLElement> | undefined {
+  return event.composedPath()[0] as Partial<HTMLElement> | undefined
+}
+
 /** Typing in a field, and working a focused control, are not play. */
 function isMeantForThePage(event: KeyboardEvent): boolean {
   const { code } = event
-  // Unlike `target`, this sees into web components.
-  const element = event.composedPath()[0] as Partial<HTMLElement> | undefined
-  if (element?.isContentEditable || element?.matches?.(TYPED_IN)) return true
+  const element = targetOf(event)
+  if (isTyping(event)) return true
   if (element?.matches?.("input, select") && code.startsWith("Arrow")) return true
   return (
     Boolean(element?.matches?.("input, select, button, a, summary")) &&
