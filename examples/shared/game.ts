@@ -1,5 +1,6 @@
 import { type Wickwork, wickwork } from "@wickwork/kaboom"
 import kaboom, { type KaboomCtx } from "kaboom"
+import { type Inspected, Inspection } from "./inspection.ts"
 import { SETTINGS, type Settings } from "./settings.ts"
 import { Store, type StoreOptions } from "./storage/store.ts"
 import { element } from "./ui/element.ts"
@@ -20,6 +21,7 @@ export class Game {
   readonly settings: Store<Settings>
   readonly #frame = element("main", { className: "frame" })
   readonly #notify: Notify
+  readonly #inspection: Inspection
   readonly #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)")
 
   /** Kaboom does not smooth the edges of polygons, so a game made of them can ask to be drawn at double size. */
@@ -46,6 +48,7 @@ export class Game {
     this.k.canvas.tabIndex = -1
     this.menus = new Menus(this.#frame)
     this.#notify = notices(this.#frame)
+    this.#inspection = new Inspection(this.k, this.#notify)
     this.settings = this.store(SETTINGS)
     this.k.volume(this.settings.data.volume)
     // Sent when another tab changes what is stored.
@@ -74,12 +77,22 @@ export class Game {
     this.k.onSceneLeave(() => overlay.remove())
   }
 
+  /** Gives the inspector this scene's world. Call it while the scene is built. */
+  inspect(inspected: Inspected): void {
+    this.#inspection.show(inspected)
+  }
+
+  /** Whether the inspector has restored a snapshot into a world. Nothing that happens there may be saved. */
+  isRewound(world: object): boolean {
+    return this.#inspection.rewound.has(world)
+  }
+
   /** Defines a scene, and returns a typed way to go to it. */
   scene<Args extends unknown[]>(name: string, build: (...args: Args) => void): (...args: Args) => void {
     this.k.scene(name, (...args) => {
       this.menus.close()
       steerMenusByGamepad(this.k, this.menus)
-      build(...(args as Args))
+      this.#inspection.follow(() => build(...(args as Args)))
     })
     return (...args) => this.k.go(name, ...args)
   }

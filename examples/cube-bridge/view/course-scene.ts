@@ -17,10 +17,10 @@ import { WorldView } from "./world-view.ts"
 const BANNER_DELAY = 0.7
 
 /** Plays one course, for as many runs as the player likes. */
-export function courseScene(app: CubeBridge, name: CourseName): void {
+export function courseScene(app: CubeBridge, name: CourseName, rewound?: Bridge): void {
   const { game } = app
   const { k, menus } = game
-  const bridge = new Bridge(COURSES[name], { best: app.progress.refresh()[name], cube: app.cube })
+  const bridge = rewound ?? new Bridge(COURSES[name], { best: app.progress.refresh()[name], cube: app.cube })
   const view = new WorldView(k, bridge)
   const form = new Form(game, bridge)
   const controls = k.controls(BINDINGS)
@@ -38,7 +38,7 @@ export function courseScene(app: CubeBridge, name: CourseName): void {
       k.sceneClock().after(BANNER_DELAY, () => bridge.run.timeIsUp && showTimeUp(app, form))
     if (event.type !== "won") return
     const { best } = bridge
-    if (best) app.progress.update((progress) => withRun(progress, name, best))
+    if (best && !game.isRewound(bridge)) app.progress.update((progress) => withRun(progress, name, best))
     k.sceneClock().after(BANNER_DELAY, () => !bridge.running && showWin(app, name, form, event))
   }
 
@@ -76,6 +76,7 @@ export function courseScene(app: CubeBridge, name: CourseName): void {
     quit: app.title,
     footer: [controlsHelp()],
   })
+  game.inspect({ world: bridge, showAgain: () => app.play(name, bridge) })
 
   if (import.meta.env.DEV) Object.assign(window, { bridge, view })
 }

@@ -1,7 +1,7 @@
 import type { Game } from "../../shared/game.ts"
 import type { Store } from "../../shared/storage/store.ts"
 import type { CourseName } from "../content/courses.ts"
-import type { CubeSettings } from "../rules/bridge.ts"
+import type { Bridge, CubeSettings } from "../rules/bridge.ts"
 import type { Progress } from "../rules/progress.ts"
 
 /** What the scenes share. */
@@ -10,5 +10,6 @@ export interface CubeBridge {
   readonly progress: Store<Progress>
   cube: CubeSettings
   title(): void
-  play(course: CourseName): void
+  /** Opens a course, or with `rewound` shows one that the inspector has restored. */
+  play(course: CourseName, rewound?: Bridge): void
 }

@@ -18,7 +18,7 @@ new Download([loadSea(k), ...loadSounds(k)]).whenLoaded(game.menus, () => {
     progress: game.store(PROGRESS),
     cube: STANDARD_CUBE,
     title: game.scene("title", () => titleScene(app)),
-    play: game.scene("course", (course) => courseScene(app, course)),
+    play: game.scene("course", (...args) => courseScene(app, ...args)),
   }
   game.menus.sounds = { move: () => k.sound("ui-move"), select: () => k.sound("ui-select") }
   app.title()

@@ -43,7 +43,9 @@ export function runScene(app: DungeonRun, run: Run, resumed = false): void {
   const ending = k.sceneClock().timer(() => endMenu(app, run))
   k.add([k.z(LAYERS.hud), { draw: () => hands.stick.draw(k) }])
 
-  const keepRun = (): void => app.suspended.replace(run.over ? null : run.toSaved())
+  const keepRun = (): void => {
+    if (!game.isRewound(run)) app.suspended.replace(run.over ? null : run.toSaved())
+  }
   const playMusic = (): void => {
     const isBossFight = run.room.boss && run.phase === "fight"
     fx.sounds.loop(run.over ? [] : [isBossFight ? "boss" : run.setup.time])
@@ -60,7 +62,7 @@ export function runScene(app: DungeonRun, run: Run, resumed = false): void {
     if (events.some(({ type }) => SAVED_AT.has(type))) keepRun()
     playMusic()
     if (run.over && !wasOver) {
-      app.progress.update((progress) => withRun(progress, run))
+      if (!game.isRewound(run)) app.progress.update((progress) => withRun(progress, run))
       ending.start(LAST_LOOK)
     }
   }
@@ -95,7 +97,7 @@ export function runScene(app: DungeonRun, run: Run, resumed = false): void {
       keepRun()
     },
     // To read the save here would let this tab write over what another has saved since.
-    restart: () => begin(app, run.setup, backToPause, run),
+    restart: () => begin(app, run.setup, backToPause, game.isRewound(run) ? undefined : run),
     quit: app.title,
     saving: { store: app.suspended, save: keepRun },
     footer: [sheet.element],
@@ -104,6 +106,7 @@ export function runScene(app: DungeonRun, run: Run, resumed = false): void {
   // A blow may be a moment from landing, so the player says when to go on.
   if (resumed) pause()
   else keepRun()
+  game.inspect({ world: run, isOver: () => run.over, showAgain: () => app.play(run) })
 
   if (import.meta.env.DEV) Object.assign(window, { run, fx })
 }

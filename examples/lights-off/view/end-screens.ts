@@ -29,7 +29,7 @@ export function endLevel(app: LightsOff, session: Session): void {
   const { result, level, players } = session.escape
   const moment = result ? "won" : "lost"
   const best = app.progress.refresh().best[level.id]?.score
-  if (result)
+  if (result && !app.game.isRewound(session.escape))
     app.progress.update((progress) => afterWin(progress, result, { ownSupplies: session.ownSupplies }))
 
   const status = element("p", { className: "end-status", role: "status" })

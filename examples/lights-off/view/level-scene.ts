@@ -63,6 +63,12 @@ export function levelScene(app: LightsOff, session: Session): void {
     quit: () => quit(app, session),
     footer: [controlsHelp(view.locals.length)],
   })
+  game.inspect({
+    world: attempt,
+    isOver: () => ended,
+    showAgain: () => app.play(session),
+    readOnly: session.pausable ? undefined : "Read-only: in an online game, the server rules.",
+  })
 
   if (import.meta.env.DEV) Object.assign(window, { session, view })
 }

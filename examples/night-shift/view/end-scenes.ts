@@ -8,6 +8,7 @@ import { type Mode, nameOf, WEEK } from "../content/nights.ts"
 import type { Shift } from "../rules/shift.ts"
 import { begin } from "./begin.ts"
 import { adviceFor } from "./caption-text.ts"
+import { inspectNight } from "./inspect-night.ts"
 import type { NightShift } from "./night-shift.ts"
 import { COLORS, Painter, SCREEN } from "./painter.ts"
 import { listenFromTheChair, positionOf } from "./soundscape.ts"
@@ -25,6 +26,7 @@ export function lostScene(
   const { k } = game
   const clock = k.sceneClock()
   const paint = new Painter(k)
+  inspectNight(app, mode, shift)
   const lunge = new Fade(clock, 0.16)
   const gloom = new Fade(clock, 0.5)
 

@@ -9,6 +9,7 @@ import { CameraPanel } from "./camera-panel.ts"
 import { Captions } from "./captions.ts"
 import { BINDINGS, controlsHelp, toShiftInput } from "./controls.ts"
 import { addHud } from "./hud.ts"
+import { inspectNight } from "./inspect-night.ts"
 import { Monitor } from "./monitor.ts"
 import type { NightShift } from "./night-shift.ts"
 import { Office } from "./office.ts"
@@ -31,14 +32,16 @@ export function officeScene(app: NightShift, mode: Mode, resumed?: Shift): void 
   const controls = k.controls(BINDINGS)
   let pointer: Point = { x: 0, y: 0 }
 
-  const keepNight = (): void =>
-    app.suspended.replace(shift.outcome === "playing" ? suspend(mode, shift) : null)
+  const isRewound = (): boolean => game.isRewound(shift)
+  const keepNight = (): void => {
+    if (!isRewound()) app.suspended.replace(shift.outcome === "playing" ? suspend(mode, shift) : null)
+  }
   const follow = (event: ShiftEvent): void => {
     for (const view of [office, monitor, panel, sounds]) view.react(event)
     if (event.type === "hour" || event.type === "strike") keepNight()
     if (event.type === "strike") app.lost(mode, shift, event.monster, event.place)
     if (event.type === "dawn") {
-      app.progress.update((progress) => afterWin(progress, mode))
+      if (!isRewound()) app.progress.update((progress) => afterWin(progress, mode))
       app.won(mode, shift)
     }
   }
@@ -75,8 +78,9 @@ export function officeScene(app: NightShift, mode: Mode, resumed?: Shift): void 
     footer: [controlsHelp()],
   })
   // A monster may be a moment from striking, so the player says when to go on.
-  if (resumed) pause()
+  if (resumed && !isRewound()) pause()
   else keepNight()
+  inspectNight(app, mode, shift)
 
   if (import.meta.env.DEV) Object.assign(window, { shift })
 }
