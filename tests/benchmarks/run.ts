@@ -8,6 +8,7 @@ import { eventGarbage, eventGrowth, events } from "./events.ts"
 import { flashlight } from "./flashlight.ts"
 import { type Garbage, printGarbageHeading, runGarbage } from "./garbage.ts"
 import { type Growth, printGrowthHeading, runGrowth } from "./growth.ts"
+import { hud, hudGarbage, hudGrowth } from "./hud.ts"
 import { meters } from "./meters.ts"
 import { meterGarbage, meterGrowth, metersInUse } from "./meters-in-use.ts"
 import { night, nightGarbage, nightGrowth } from "./night.ts"
@@ -38,6 +39,7 @@ const RACES: Record<string, Race[]> = {
   abilities,
   weapons,
   components: combatComponents,
+  hud,
 }
 
 const GROWTH: Record<string, Growth[]> = {
@@ -48,6 +50,7 @@ const GROWTH: Record<string, Growth[]> = {
   night: nightGrowth,
   platforms: platformGrowth,
   saving: savingGrowth,
+  hud: hudGrowth,
 }
 
 const GARBAGE: Record<string, Garbage[]> = {
@@ -58,6 +61,7 @@ const GARBAGE: Record<string, Garbage[]> = {
   night: nightGarbage,
   platforms: platformGarbage,
   saving: savingGarbage,
+  hud: hudGarbage,
 }
 
 /** What is not a race in this process. */

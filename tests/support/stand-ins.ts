@@ -70,6 +70,7 @@ class Canvas extends Target {
   style = {}
   parentElement = { offsetWidth: 640, offsetHeight: 480 }
   focus = nothing
+  #webgl: object | undefined
 
   getBoundingClientRect() {
     return { x: 0, y: 0, left: 0, top: 0, width: this.width, height: this.height }
@@ -83,13 +84,14 @@ class Canvas extends Target {
           new Pixels([], width, height),
       })
     }
-    return standIn({
+    this.#webgl ??= standIn({
       drawingBufferWidth: this.width,
       drawingBufferHeight: this.height,
       getProgramParameter: () => true,
       getShaderParameter: () => true,
       getExtension: () => standIn({}),
     })
+    return this.#webgl
   }
 }
 

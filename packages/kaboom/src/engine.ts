@@ -37,12 +37,9 @@ export interface EngineInternals extends Engine {
   vec2(x: number, y: number): Point
   rgb(hex: string): unknown
   drawRect(options: object): void
-  drawCircle(options: object): void
-  drawPolygon(options: object): void
   drawSprite(options: object): void
   drawMasked(content: () => void, mask: () => void): void
   formatText(options: object): TextLayout
-  drawFormattedText(layout: TextLayout): void
   getSound(name: string): SoundAsset | null | undefined
   volume(): number
   getVolume?(): number
@@ -59,7 +56,17 @@ export function inspectLine(k: EngineInternals, id: string, text: string): strin
 
 export interface TextLayout {
   width: number
-  opt: object
+  height: number
+  chars: {
+    tex: { glTex: WebGLTexture; width: number; height: number }
+    /** Its part of the texture, in shares of the whole. */
+    quad: { x: number; y: number; w: number; h: number }
+    /** Its middle. */
+    pos: Point
+    scale: Point
+    width: number
+    height: number
+  }[]
 }
 
 export interface SoundAsset {

@@ -7,15 +7,34 @@ interface Placed {
   readonly parent?: Placed | null
 }
 
+/** An object's origin in the world, and how it is scaled and then turned there. */
+interface Placing {
+  x: number
+  y: number
+  scaleX: number
+  scaleY: number
+  /** In degrees. */
+  angle: number
+}
+
 /** Where an object is, through its ancestors. KAPLAY's `worldPos()` goes stale in a scene with no `area()`. */
 export function worldPosition(object: Placed & { readonly pos: Point }): Point {
-  let { x, y } = object.pos
-  for (let above = object.parent; above; above = above.parent) {
-    // In the order in which the engines draw: scale, turn, move.
-    const turn = ((above.angle ?? 0) * Math.PI) / 180
-    const scaled = { x: x * (above.scale?.x ?? 1), y: y * (above.scale?.y ?? 1) }
-    x = scaled.x * Math.cos(turn) - scaled.y * Math.sin(turn) + (above.pos?.x ?? 0)
-    y = scaled.x * Math.sin(turn) + scaled.y * Math.cos(turn) + (above.pos?.y ?? 0)
-  }
+  const { x, y } = placingOf(object)
   return { x, y }
+}
+
+/** As the engines draw: scales multiply and angles add, so no mix of them skews a child. */
+function placingOf({ pos, scale, angle = 0, parent }: Placed): Placing {
+  const placing = parent ? placingOf(parent) : { x: 0, y: 0, scaleX: 1, scaleY: 1, angle: 0 }
+  if (pos) {
+    const turn = (placing.angle * Math.PI) / 180
+    const x = pos.x * placing.scaleX
+    const y = pos.y * placing.scaleY
+    placing.x += x * Math.cos(turn) - y * Math.sin(turn)
+    placing.y += x * Math.sin(turn) + y * Math.cos(turn)
+  }
+  placing.scaleX *= scale?.x ?? 1
+  placing.scaleY *= scale?.y ?? 1
+  placing.angle += angle
+  return placing
 }

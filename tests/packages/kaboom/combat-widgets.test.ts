@@ -1,23 +1,15 @@
 import { Ability, Effects, Loadout } from "@wickwork/abilities"
 import { Clock } from "@wickwork/core"
-import { wickwork } from "@wickwork/kaboom"
 import { Stats } from "@wickwork/stats"
 import { Weapon } from "@wickwork/weapons"
-import { describe, expect, test, vi } from "vitest"
+import { describe, expect, test } from "vitest"
 import { ENGINES, startEngine } from "../../support/engines.ts"
+import { watchText } from "../../support/written.ts"
 
 describe.each(ENGINES)("combat widgets on %s", (name) => {
-  /** `written` draws a frame, and returns each piece of text in it, without the copies that make an outline. */
   async function start() {
-    const { k, frame } = await startEngine(name, { plugins: [] })
-    const draws = vi.spyOn(k, "drawFormattedText")
-    const written = (): string[] => {
-      draws.mockClear()
-      frame()
-      const texts = draws.mock.calls.map(([{ chars }]) => chars.map(({ ch }) => ch).join(""))
-      return texts.filter((text, index) => text !== texts[index - 1])
-    }
-    return { k: k.plug(wickwork), written, clock: new Clock() }
+    const { k, frame } = await startEngine(name)
+    return { k, written: watchText(k, frame), clock: new Clock() }
   }
 
   test("an icon follows a slot as it is filled, used, swapped and emptied", async () => {

@@ -1,7 +1,7 @@
 import type { WickworkComp } from "../components.ts"
 import { type EngineInternals, type GameObject, inspectLine, type Point } from "../engine.ts"
+import { viewOfObject } from "../object-view.ts"
 import type { Stage } from "../stage.ts"
-import { worldPosition } from "../world-position.ts"
 import { type BatchOptions, checkBatch, type DrawBatchOptions, type Packable } from "./options.ts"
 import { BatchPainter } from "./painter.ts"
 import { viewOf } from "./webgl.ts"
@@ -44,8 +44,7 @@ export function batches(k: EngineInternals, stage: Stage): Batches {
         id: "batch",
         inspect: () => inspectLine(k, "batch", `${pool.size} of ${options.sprite}`),
         draw(this: GameObject) {
-          const view = viewOf(k, (pos) => onScreen(worldPosition({ pos, parent: this }), isFixed(this)))
-          painter.draw(pool, options, view, this.opacity ?? 1)
+          painter.draw(pool, options, viewOfObject(k, this), this.opacity ?? 1)
         },
       }
     },
@@ -55,8 +54,4 @@ export function batches(k: EngineInternals, stage: Stage): Batches {
       painter.draw(pool, options, view, options.opacity ?? 1)
     },
   }
-}
-
-function isFixed(object: (GameObject & { fixed?: boolean }) | null): boolean {
-  return !!object && (!!object.fixed || isFixed(object.parent))
 }

@@ -62,7 +62,9 @@ export function widget<Style extends HudStyle>(
     style,
     inspect: () => inspectLine(k, id, inspect(style)),
     draw(this: GameObject) {
-      draw(new Pen(k, style, this, size(style)), style)
+      const pen = new Pen(k, style, this, size(style))
+      draw(pen, style)
+      pen.lift()
     },
     // Lets area() make the widget clickable.
     renderArea() {

@@ -1,0 +1,169 @@
+import { Ability, Effects } from "@wickwork/abilities"
+import type { Clock } from "@wickwork/core"
+import { Meter, PowerGrid } from "@wickwork/meters"
+import { Night } from "@wickwork/night"
+import { Stats } from "@wickwork/stats"
+import { type Context, type RunningEngine, startEngine } from "../support/engines.ts"
+import { watchText } from "../support/written.ts"
+import type { Garbage } from "./garbage.ts"
+import type { Growth } from "./growth.ts"
+import { ByHand } from "./hud-by-hand.ts"
+import { count, type Race, type Runner } from "./race.ts"
+
+const FRAME = 1 / 64
+
+/** Makes a mechanic, and the two ways to show it. */
+type Scene = (k: Context, clock: Clock) => { widget(): object; draw(hand: ByHand): void }
+
+/** It loses 1% in two seconds. */
+const draining = (clock: Clock) => new Meter(clock, { max: 200, value: 191.001, rate: -1 })
+
+const labelledBar =
+  (picture: "meterBar" | "bareBar"): Scene =>
+  (k, clock) => {
+    const meter = draining(clock)
+    return {
+      widget: () => k.meterBar(meter, { label: "Mana" }),
+      draw: (hand) => hand[picture](meter.fraction),
+    }
+  }
+
+const smallBar: Scene = (k, clock) => {
+  const meter = draining(clock)
+  return {
+    widget: () => k.meterBar(meter, { width: 40, height: 8 }),
+    draw: (hand) => hand.bar(meter.fraction, 40, 8),
+  }
+}
+
+const battery: Scene = (k, clock) => {
+  const meter = draining(clock)
+  return { widget: () => k.batteryIcon(meter), draw: (hand) => hand.batteryIcon(meter.fraction) }
+}
+
+const usage: Scene = (k, clock) => {
+  const grid = new PowerGrid(clock, { consumers: { door: 0, light: 0, fan: 0, camera: 0 } })
+  clock.every(0.25, () => grid.toggle("door"))
+  grid.switchOn("fan")
+  return { widget: () => k.powerUsage(grid), draw: (hand) => hand.powerUsage(grid.usage) }
+}
+
+const nightTime: Scene = (k, clock) => {
+  const night = new Night(clock, { from: 22, to: 6, duration: 120 })
+  return { widget: () => k.nightClock(night), draw: (hand) => hand.nightClock(night.label, night.progress) }
+}
+
+const cooling: Scene = (k, clock) => {
+  const bolt = new Ability(clock, { cooldown: 90 })
+  bolt.use()
+  return {
+    widget: () => k.cooldownIcon(bolt, { icon: "B", key: "Q" }),
+    draw: (hand) => hand.cooldownIcon(bolt.remaining, bolt.progress),
+  }
+}
+
+const fiveEffects: Scene = (k, clock) => {
+  const names = ["Po", "Ra", "Ha", "Bu", "Wa"]
+  const effects = new Effects(clock, {}, Object.fromEntries(names.map((name) => [name, {}])))
+  for (const [index, name] of names.entries()) effects.apply(name, { duration: 30 + 10 * index })
+  return {
+    widget: () => k.effectsRow(effects),
+    draw(hand) {
+      for (const [place, { name, remaining, progress }] of effects.active.entries())
+        hand.effect(place, name, remaining, progress)
+    },
+  }
+}
+
+/** With `changing`, three of its numbers are new in every frame, so no layout of them can be kept. */
+const tooltip =
+  (changing: boolean): Scene =>
+  (k, clock) => {
+    const stats = new Stats({ speed: 500 })
+    const bonuses = { Boots: 100, Potion: 25, Wind: 60 }
+    const wear = () => {
+      for (const [source, speed] of Object.entries(bonuses)) stats.setModifiers(source, { speed })
+    }
+    wear()
+    if (changing) {
+      clock.every(FRAME, () => {
+        bonuses.Boots++
+        bonuses.Wind += 1000
+        wear()
+      })
+    }
+    return {
+      widget: () => k.statTooltip(stats, "speed"),
+      draw: (hand) =>
+        hand.statTooltip([
+          ["Speed", String(stats.get("speed"))],
+          ["Base", "500"],
+          ...Object.entries(bonuses).map(([name, bonus]): [string, string] => [name, `+${bonus}`]),
+        ]),
+    }
+  }
+
+async function stage(scene: Scene, size: number, byHand: boolean): Promise<RunningEngine> {
+  const engine = await startEngine("kaboom", { debug: false, background: [0, 0, 0] })
+  const { k } = engine
+  const hand = new ByHand(k)
+  for (let index = 0; index < size; index++) {
+    const { widget, draw } = scene(k, k.sceneClock())
+    k.add([k.pos(index, 16), k.fixed(), byHand ? { draw: () => draw(hand) } : widget()])
+  }
+  return engine
+}
+
+/** The work is the time run, and the text of a frame. That is read from a twin, since watching takes time. */
+async function showing(scene: Scene, size: number, byHand: boolean): Promise<Runner> {
+  const twin = await stage(scene, 1, byHand)
+  const text = watchText(twin.k, () => twin.frame(FRAME))().join()
+  const { k, frame } = await stage(scene, size, byHand)
+  return {
+    step: () => frame(FRAME),
+    work: () => k.sceneClock().now + Buffer.from(text).reduce((sum, byte) => sum + byte, 0),
+  }
+}
+
+function race(what: string, scene: Scene, size = 1, peer = "the same in draw calls"): Race {
+  return {
+    job: `A whole Kaboom frame with ${count(size)} ${what}`,
+    steps: Math.ceil(50 / size),
+    ours: () => showing(scene, size, false),
+    peers: { [peer]: () => showing(scene, size, true) },
+    goal: 2,
+  }
+}
+
+export const hud: Race[] = [
+  race("`k.meterBar` with a label", labelledBar("meterBar")),
+  race("`k.meterBar`, beside a far plainer bar", labelledBar("bareBar"), 1, "two boxes and bare text"),
+  race("small `k.meterBar` with no text", smallBar, 100),
+  race("`k.batteryIcon`", battery),
+  race("`k.powerUsage`", usage),
+  race("`k.nightClock`", nightTime),
+  race("`k.cooldownIcon`", cooling),
+  race("`k.cooldownIcon`", cooling, 20),
+  race("`k.effectsRow` of 5 effects", fiveEffects),
+  race("`k.statTooltip` of 3 sources", tooltip(false)),
+  race("`k.statTooltip` whose numbers change in every frame", tooltip(true)),
+]
+
+export const hudGrowth: Growth[] = [
+  {
+    job: "A whole Kaboom frame with labelled `k.meterBar`",
+    size: 20,
+    steps: 20,
+    start: (size) => showing(labelledBar("meterBar"), size, false),
+    needs: 10,
+  },
+]
+
+export const hudGarbage: Garbage[] = [
+  {
+    job: "A whole Kaboom frame with a labelled `k.meterBar`, the engine's share included",
+    steps: 1000,
+    start: () => showing(labelledBar("meterBar"), 1, false),
+    goal: 20_000,
+  },
+]
