@@ -28,7 +28,7 @@ describe("the bot, from a new game to the credits,", () => {
       expect(Object.keys(progress.records)).toEqual(LEVELS.map(({ id }) => id))
       expect([progress.level, keysOf(progress.gear).length]).toEqual([28, 4])
       const save = { progress, mission: null, untold: 27 }
-      expect(await saveSlot(1).schema["~standard"].validate(save)).toMatchObject({ value: save })
+      expect(await saveSlot(1).schema?.["~standard"].validate(save)).toMatchObject({ value: save })
     }
   })
 
