@@ -11,6 +11,9 @@ const OUT = join(REPOSITORY, "artifacts/manual")
 /** The files that the manual is made from, by their path in the repository. */
 const SOURCES = /\.md$|^(docs|packages|examples\/gallery)\//
 
+/** With no place to scroll back to, the page opens at the heading in its address. */
+const RELOAD = `<script>history.scrollRestoration = "manual"; location.reload()</script>`
+
 /** Serves the manual at `/docs/` under `npm start`. It is built at the first visit, and at the next after a change. */
 export function manual(): Plugin {
   return {
@@ -65,6 +68,6 @@ async function showWait(response: ServerResponse, building: Promise<string | und
   response.end(
     failure
       ? `<main id="failure"><h1>The manual could not be built</h1><p>Mend this, and reload.</p><pre>${failure}</pre></main>`
-      : "<script>location.reload()</script>",
+      : RELOAD,
   )
 }
