@@ -19,7 +19,7 @@ const LONGEST_STEP = 600
  * @example
  * ```ts
  * inspect(k) // every component in the scene
- * inspect({ clock, power, hero }) // any engine, or none
+ * inspect({ clock, power, stats }) // any engine, or none
  * ```
  */
 export function inspect<World extends object>(
