@@ -54,6 +54,15 @@ export const bossMusicOf = ({ setup }: Mission): Music =>
 export const isRainy = ({ weather }: Partial<Atmosphere>): boolean =>
   weather === "rain" || weather === "storm" || weather === "heaven-storm"
 
+/** Every kind of enemy that can appear in a level. A copy shares the sheet of its original. */
+export function kindsIn({ level, map }: Mission): string[] {
+  return [
+    ...map.enemies.map(({ kind }) => kind),
+    ...level.ambushes.flatMap(Object.keys),
+    ...formsOf(level.boss).flatMap((form) => [form, ...(CALLS[form] ?? [])]),
+  ]
+}
+
 /** Loads each picture and sound once, when a screen first needs it. */
 export class Assets {
   readonly sheets: Sheets
@@ -98,12 +107,8 @@ export class Assets {
 
   /** The level's own place, creatures, voices and music, and the effects that all levels share. */
   forLevel(mission: Mission): Download {
-    const { level, map } = mission
-    const kinds = [
-      ...map.enemies.map(({ kind }) => kind),
-      ...level.ambushes.flatMap(Object.keys),
-      ...formsOf(level.boss).flatMap((form) => [form, ...(CALLS[form] ?? [])]),
-    ]
+    const { level } = mission
+    const kinds = kindsIn(mission)
     const sheets = new Set([COMMON, level.id, "hero", "effects", ...kinds.map(sheetOf)])
     const sounds = [...SOUNDS.keys()].filter((name) =>
       name in BESTIARY ? kinds.includes(name) : !(name in LOOPS),

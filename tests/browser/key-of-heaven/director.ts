@@ -4,6 +4,7 @@ import { covers } from "../../../examples/key-of-heaven/content/level.ts"
 import type { MissionInput } from "../../../examples/key-of-heaven/rules/input.ts"
 import { cellAt, isHazard, spotAt } from "../../../examples/key-of-heaven/rules/map.ts"
 import type { Mission } from "../../../examples/key-of-heaven/rules/mission.ts"
+import { kindsIn, sheetOf } from "../../../examples/key-of-heaven/view/assets.ts"
 import { toPixels } from "../../../examples/key-of-heaven/view/level/camera.ts"
 import type { Fx } from "../../../examples/key-of-heaven/view/level/fx.ts"
 import type { Enemy } from "../../../examples/shared/combat/enemy.ts"
@@ -15,21 +16,28 @@ declare const scene: { fx: Fx; play(input: MissionInput): void }
 declare const drawFrame: (seconds: number) => void
 
 /** In seconds. No warning is shorter than a frame, and no move outlasts `move`. */
-const LONGEST = { frame: 0.2, move: 8, wait: 10 }
+const LONGEST = { frame: 0.2, move: 8, rising: 1.6, wait: 10 }
 
 const { hero, map, arena } = mission
 const bot = carefulBot(1)
 const tick = mission.tick.bind(mission)
+const met = new Set<string>()
 let botPlays = false
 
 // He is hit as usual, so that hits and ailments are drawn, but he never falls.
 mission.tick = () => {
   hero.health.value = Math.max(hero.health.value, hero.health.max * 0.8)
+  for (const { kind } of arena.enemies) met.add(sheetOf(kind))
   return tick(botPlays ? bot(mission) : {})
 }
 
-export function handToBot(plays: boolean): void {
-  botPlays = plays
+/** The sheets of enemies that have appeared, though the level did not ask for them as it loaded. */
+export function unforeseen(): string[] {
+  return [...met].filter((sheet) => !kindsIn(mission).includes(sheet))
+}
+
+export function handToBot(): void {
+  botPlays = true
 }
 
 /** Plays and draws so many seconds of the game, as fast as it can. */
@@ -133,15 +141,16 @@ export function playMove(move: string): string[] {
   const zones = new Set<Zone>()
   const prompts = new Set<string>()
   const isAtIt = (): boolean => boss.windUp !== undefined && boss.mind.move.startsWith(move)
-  do {
+  const watch = (): void => {
     if (isAtIt()) for (const zone of arena.zones) if (zone.plan.team === "enemy") zones.add(zone)
     advance(LONGEST.frame)
     prompts.add(document.querySelector(".prompt strong")?.textContent ?? "")
-  } while (
-    mission.seconds < start + LONGEST.move &&
-    (isAtIt() || [...arena.zones].some((zone) => zones.has(zone)))
-  )
-  advance(LONGEST.frame)
+  }
+  const isUnderWay = (): boolean => isAtIt() || [...arena.zones].some((zone) => zones.has(zone))
+  while (mission.phase === "play" && mission.seconds < start + LONGEST.move && isUnderWay()) watch()
+  // Whatever it has called up gets time to rise and to attack.
+  const end = mission.seconds + (arena.enemies.length > 1 ? LONGEST.rising : LONGEST.frame)
+  while (mission.seconds < end && mission.phase === "play") watch()
   return [...prompts]
 }
 

@@ -6,7 +6,7 @@ import { HELL_SIGNS } from "../../../examples/key-of-heaven/content/bosses/hell/
 import type { Level } from "../../../examples/key-of-heaven/content/level.ts"
 import { LEVELS } from "../../../examples/key-of-heaven/content/levels.ts"
 import { useSite } from "../../support/site.ts"
-import { GAME, menu } from "./helpers.ts"
+import { GAME, menu, pressIn } from "./helpers.ts"
 import { directorOf, holdTime } from "./staging.ts"
 
 const visit = useSite()
@@ -31,27 +31,36 @@ const assetsOf = (level: Level): string[] => [
 const movesOf = (form: string): string[] =>
   Object.keys(BESTIARY[form]?.moves ?? {}).filter((move) => !/-\d$/.test(move))
 
-for (const [index, level] of LEVELS.entries()) {
-  test(`${level.name} opens with its own assets alone, draws every move of its boss, and is won`, async () => {
-    const page = await visit(`${GAME}?level=${index + 1}`, { before: holdTime })
-    const cue = await directorOf(page)
-    const atFirst = await fetched(page)
-    expect(LEVELS.flatMap(assetsOf).filter((name) => atFirst.includes(name))).toEqual(assetsOf(level))
+const ACTS = { Earth: LEVELS.slice(0, 8), Hell: LEVELS.slice(8, 22), Heaven: LEVELS.slice(22) }
 
-    await cue("goToBestView")
-    await cue("handToBot", true)
-    await cue("advance", 3)
-    await cue("breakSeals")
-    for (const form of formsOf(level.boss)) {
-      expect(await cue("meetBoss")).toBe(form)
-      for (const move of movesOf(form)) for (const words of await cue("playMove", move)) prompts.add(words)
-      expect(await page.locator(".boss").textContent()).toBe(BESTIARY[form]?.name)
-      await cue("slayBoss")
+for (const [act, levels] of Object.entries(ACTS)) {
+  test(`each level of ${act} opens with its own assets alone, draws every move of its boss, and is won`, async () => {
+    const page = await visit(`${GAME}?level=${LEVELS.indexOf(levels[0] as Level) + 1}`, { before: holdTime })
+    for (const [index, level] of levels.entries()) {
+      if (index > 0) await pressIn(page, "Level won", "Enter")
+      const cue = await directorOf(page)
+      const names = await fetched(page)
+      const played = levels.slice(0, index + 1)
+      expect(LEVELS.flatMap(assetsOf).filter((name) => names.includes(name))).toEqual(
+        played.flatMap(assetsOf),
+      )
+
+      await cue("goToBestView")
+      await cue("handToBot")
+      await cue("advance", 3)
+      await cue("breakSeals")
+      for (const form of formsOf(level.boss)) {
+        expect(await cue("meetBoss")).toBe(form)
+        for (const move of movesOf(form)) for (const words of await cue("playMove", move)) prompts.add(words)
+        expect(await page.locator(".boss").textContent()).toBe(BESTIARY[form]?.name)
+        await cue("slayBoss")
+      }
+      await cue("leave")
+      expect(await cue("unforeseen"), level.name).toEqual([])
+      expect(await menu(page, "Level won").textContent()).toContain(level.name)
+      await cue("releaseTime")
     }
-    await cue("leave")
-    await menu(page, "Level won").waitFor()
-    expect(new Set(await fetched(page))).toEqual(new Set(atFirst))
-  }, 180_000)
+  })
 }
 
 test("those fights showed the words of every sign", () => {

@@ -12,7 +12,7 @@ test("a new game goes through the opening into level 1, where he dies and rises,
   for (const name of ["Key of Heaven", "Choose a slot", "Story", "Miriam", "Elias"])
     await pressIn(page, name, "Enter")
   await menu(page, "World map").waitFor()
-  expect(await page.getByRole("button", { name: /^Level 2/ }).isDisabled()).toBe(true)
+  expect(await page.getByRole("button", { name: /^Level 2,/ }).isDisabled()).toBe(true)
   await page.keyboard.press("Enter")
   await inLevel(page, 1)
 

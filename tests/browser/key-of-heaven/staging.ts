@@ -34,6 +34,9 @@ export function holdTime(): void {
 /** Waits for a level to open, and gives a way to call the director's functions in its page. */
 export async function directorOf(page: Page): Promise<Cue> {
   await page.waitForFunction("Boolean(window.scene)", undefined, { polling: 25, timeout: 120_000 })
-  await page.evaluate(`import("${served("director.ts")}").then((module) => { window.director = module })`)
+  // Each level has its own copy of the module.
+  await page.evaluate(
+    `import("${served("director.ts")}?level=" + mission.setup.level).then((module) => { window.director = module })`,
+  )
   return (name, ...args) => page.evaluate(`director.${name}(...${JSON.stringify(args)})`)
 }

@@ -22,8 +22,8 @@ const SIGNATURES: Readonly<Record<string, readonly [move: string, seconds: numbe
   "envy-disciple": ["evil-eye", 1],
   "wrath-disciple": ["crusade", 0.6],
   "high-priest": ["pentagram", 1.3],
-  dracula: ["pyramid", 1.2],
-  antichrist: ["all-seeing-eye", 2.4],
+  dracula: ["pyramid", 1.55],
+  antichrist: ["all-seeing-eye", 1.5],
   belphegor: ["millstone", 1.02],
   "belphegor-roused": ["hair-trigger", 0.5],
   beelzebub: ["retch", 0.95],
@@ -43,9 +43,9 @@ const SIGNATURES: Readonly<Record<string, readonly [move: string, seconds: numbe
   uriel: ["turning-sword", 1.3],
   raphael: ["pestilence", 1.5],
   "greatest-beast": ["come-and-see", 1.1],
-  azrael: ["ruled-lines", 0.85],
+  azrael: ["quills", 0.8],
   death: ["toll", 0.8],
-  michael: ["host", 0.95],
+  michael: ["javelins", 0.75],
   abaddon: ["coil", 1.3],
   lucifer: ["radiance", 0.85],
   "lucifer-fallen": ["black-feathers", 0.85],
@@ -54,7 +54,8 @@ const SIGNATURES: Readonly<Record<string, readonly [move: string, seconds: numbe
 }
 
 async function shoot(page: Page, label: string, clip = { x: 0, y: 0, ...SCREEN }): Promise<Shot> {
-  const file = await page.screenshot({ type: "jpeg", quality: 95, clip, timeout: 120_000 })
+  const style = `.herald, .news, .vignette${clip.width < SCREEN.width ? ", .corner, .boss" : ""} { display: none }`
+  const file = await page.screenshot({ type: "jpeg", quality: 95, clip, style, timeout: 120_000 })
   return { label, picture: `data:image/jpeg;base64,${file.toString("base64")}` }
 }
 
@@ -91,20 +92,17 @@ const browser = await launchChromium()
 try {
   const page = await browser.newPage({ viewport: SCREEN })
   await page.addInitScript(holdTime)
+  await page.goto(`${server.resolvedUrls?.local[0]}key-of-heaven/?level=1`)
   const [levels, bosses]: [Shot[], Shot[]] = [[], []]
   for (const [index, level] of LEVELS.entries()) {
     const label = `${index + 1}. ${level.name}`
     console.log(label)
-    await page.goto(`${server.resolvedUrls?.local[0]}key-of-heaven/?level=${index + 1}`)
+    if (index > 0) await page.keyboard.press("Enter")
     const cue = await directorOf(page)
-    await page.addStyleTag({ content: ".herald, .news, .vignette { display: none }" })
     await cue("goToBestView")
-    await cue("handToBot", true)
-    await cue("advance", 1)
+    await cue("advance", 0.8)
     levels.push(await shoot(page, label))
 
-    await cue("handToBot", false)
-    await page.addStyleTag({ content: ".corner, .boss { display: none }" })
     await cue("breakSeals")
     for (const form of formsOf(level.boss)) {
       bosses.push(await shootBoss(page, cue, form))
@@ -112,6 +110,8 @@ try {
       // The castle takes time to turn black.
       if (level.id === "pride-castle") await cue("advance", 1)
     }
+    await cue("leave")
+    await cue("releaseTime")
   }
   await writeSheet(page, "levels", levels, { columns: 3, width: 464, height: 261 })
   await writeSheet(page, "bosses", bosses, { columns: 4, width: 344, height: 258 })

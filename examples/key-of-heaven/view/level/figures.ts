@@ -143,6 +143,12 @@ export class Figures {
     })
   }
 
+  /** A pale edge, to go behind a dark figure on a black floor. */
+  drawRim({ picture, feet, scale, opacity }: Figure): void {
+    const style = { scale, opacity: opacity * 0.8, color: "#ffc0a8", solid: true }
+    for (const aside of [-1.5, 1.5]) this.#sheets.draw(picture, { x: feet.x + aside, y: feet.y - 1 }, style)
+  }
+
   /** With a `share`, a faint copy that keeps it in sight in the dark and behind props. */
   draw({ actor, picture, feet, scale, opacity }: Figure, share = 1): void {
     const sheets = this.#sheets

@@ -67,8 +67,7 @@ export class World {
       drawZones(fx)
       this.#drawAim()
     }
-    if (fx.mission.blackened)
-      for (const { ground, height } of this.#cast) fx.glow(ground, "#c04838", height / 60, 0.45, height / 2)
+    if (fx.mission.blackened) for (const figure of this.#cast) fx.figures.drawRim(figure)
     // A boss can be large enough to hide him, so he comes last.
     const isHero = ({ actor }: Figure): number => Number(actor === fx.mission.hero)
     for (const figure of this.#cast.toSorted((a, b) => isHero(a) - isHero(b))) {

@@ -22,13 +22,22 @@ import {
 import { drawHaven } from "./warnings.ts"
 
 const INK = "#7838d8"
+const PLAGUE = "#a82858"
 const SILVER = "#b8d0ff"
 /** How far from the dragon the middle of the fallen star's shadow is marked, in tiles. */
 const LEE = 6.2
 
 export const HEAVEN_LOOKS: Looks = {
   sun: { sound: "sizzle", burst: stamp("sun", 0.4), lasting: disc("sun", DISC, 1) },
-  miasma: { sound: "sizzle", burst: stamp("miasma", 0.8), lasting: disc("miasma", 54, 0.6, 1) },
+  miasma: {
+    sound: "sizzle",
+    burst: stamp("miasma", 0.8),
+    lasting(fx, zone, opacity) {
+      // Green fumes alone would be lost on a garden's grass.
+      fx.shapes.fill(zone.shape, PLAGUE, 0.45 * opacity)
+      disc("miasma", 54, 0.6, 1)(fx, zone, opacity)
+    },
+  },
   "watching-eye": { ...BEAM, burst: stamp("watching-eye") },
   hourglass: { color: COLORS.hex, sound: "soul-reaper" },
   "light-pillar": {
@@ -37,7 +46,7 @@ export const HEAVEN_LOOKS: Looks = {
       fx.air.add(0.5, (progress) =>
         fx.sheets.draw(effect("light-pillar"), toPixels(shape), {
           scale: Math.max(0.9, fitted(shape, 36)),
-          opacity: 1 - progress,
+          opacity: 0.7 * (1 - progress),
         }),
       ),
   },
@@ -66,7 +75,7 @@ export const HEAVEN_LOOKS: Looks = {
   },
   quarantine: {
     sound: "sizzle",
-    lasting: field("#a82858", 2.2, ({ sheets, clock }, at, opacity) =>
+    lasting: field(PLAGUE, 2.2, ({ sheets, clock }, at, opacity) =>
       sheets.draw(effect("miasma"), toPixels(at), {
         scale: 0.8,
         angle: clock.now + at.x,
