@@ -87,10 +87,12 @@ const wanted = process.argv.length > 2 ? process.argv.slice(2) : known
 const unknown = wanted.find((name) => !known.includes(name))
 if (unknown) throw new Error(`Nothing is called "${unknown}". Known: ${known.join(", ")}`)
 
+const loader = `--import=${new URL("as-built.js", import.meta.url)}`
 for (const name of wanted) {
   // A process each, so that no group inherits another's stand-in globals, heap or compiled code.
-  if (wanted.length > 1) {
-    execFileSync(process.execPath, [...process.execArgv, import.meta.filename, name], { stdio: "inherit" })
+  if (!process.execArgv.includes(loader)) {
+    const command = [...process.execArgv, loader, import.meta.filename, name]
+    execFileSync(process.execPath, command, { stdio: "inherit" })
     continue
   }
   console.log(`\n${name}: Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n`)
