@@ -33,11 +33,10 @@ function create(this: Phaser.Scene): void {
   let stars = 0
   const score = this.add.text(624, 14, "Stars 0", { fontSize: 20 }).setOrigin(1, 0)
   const star = this.add.star(330, 120, 5, 7, 15, 0xf2b84b)
-  this.physics.add.group([star], { allowGravity: false })
-  this.physics.add.overlap(pilot, star, () => {
-    star.setPosition(40 + ((star.x + Phaser.Math.Between(120, 360)) % 560), Phaser.Math.Between(70, 160))
+  const collect = () => {
     score.setText(`Stars ${++stars}`)
-  })
+    star.setPosition(40 + ((star.x + Phaser.Math.Between(120, 360)) % 560), Phaser.Math.Between(70, 160))
+  }
 
   this.add.rectangle(16, 16, 200, 14, 0x363d50).setOrigin(0)
   const gauge = this.add.rectangle(16, 16, 200, 14, 0xffa040).setOrigin(0)
@@ -55,6 +54,7 @@ function create(this: Phaser.Scene): void {
     gauge.scaleX = fuel.fraction
     flame.setPosition(pilot.x, pilot.y + 25).setVisible(burning)
     visor.setPosition(pilot.x + body.velocity.x / 50, pilot.y - 5)
+    if (Phaser.Math.Distance.BetweenPoints(pilot, star) < 30) collect()
     if (pilot.y > 460) this.scene.restart()
   }
   this.events.on("postupdate", fly)

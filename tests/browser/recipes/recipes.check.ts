@@ -39,12 +39,14 @@ async function press(page: Page, key: string, thenPlay: number): Promise<void> {
   await play(page, thenPlay)
 }
 
-/** How full the gauge of a 2D canvas is, in percent: the share of its 200 pixels that are not its dark track. */
-const gauge = (page: Page) =>
-  page.evaluate(() => {
-    const pixels = document.querySelector("canvas")?.getContext("2d")?.getImageData(16, 22, 200, 1).data ?? []
-    return [...pixels].filter((red, index) => index % 4 === 0 && red > 200).length / 2
-  })
+/** The red in a row of pixels of a 2D canvas. */
+const reds = (page: Page, x: number, y: number, width = 1) =>
+  page.evaluate<number[]>(`
+    [...document.querySelector("canvas").getContext("2d").getImageData(${x}, ${y}, ${width}, 1).data]
+      .filter((_, index) => index % 4 === 0)`)
+
+/** How much of a gauge, 200 pixels wide, is not its dark track, in percent. */
+const gauge = async (page: Page) => (await reds(page, 16, 22, 200)).filter((red) => red > 200).length / 2
 
 test("every recipe is listed, and its manual page exists", () => {
   const files = readdirSync(join(root, "recipes")).filter((file) => /\.tsx?$/.test(file))
@@ -137,19 +139,27 @@ test("canvas: the oil runs down, and a flare draws in fireflies that refill it",
   expect(await gauge(page)).toBeGreaterThan(75)
 })
 
-test("phaser: the jet, worked by a touch button, burns fuel, which comes back on the ground", async () => {
+test("phaser: touch buttons fly the jet to a star, and it refuels on a ledge that then gives way", async () => {
   const page = await open("phaser", PHONE)
-  await expect.poll(() => gauge(page), { timeout: 20_000 }).toBe(100)
+  async function touch(name: string, event: string, thenPlay: number): Promise<void> {
+    await page.getByRole("button", { name }).dispatchEvent(event)
+    // A key takes effect in the first frame that sees it.
+    await play(page, 0.001)
+    await play(page, thenPlay)
+  }
+  const [star, ledge] = [() => reds(page, 330, 120), () => reds(page, 300, 210)]
+  await expect.poll(star, { timeout: 20_000 }).toEqual([0xf2])
   await play(page, 0.5)
-  const up = page.getByRole("button", { name: "↑" })
-  await up.dispatchEvent("pointerdown")
-  await play(page, 0.7)
-  await up.dispatchEvent("pointerleave")
-  // The key is seen in the first of the seven frames, so the jet burns for six.
-  expect(await gauge(page)).toBe(58)
+  await touch("→", "pointerdown", 0)
+  await touch("↑", "pointerdown", 0.8)
+  expect(await gauge(page)).toBe(44)
+  await touch("↑", "pointerleave", 0.75)
+  await touch("→", "pointerleave", 1.5)
   await screenshot(page, "phaser-recipe")
-  await play(page, 3)
-  expect(await gauge(page)).toBe(100)
+  expect(await star()).not.toEqual([0xf2])
+  expect([await gauge(page), await ledge()]).toEqual([100, [0xf5]])
+  await play(page, 1.3)
+  expect((await ledge())[0]).toBeLessThan(0x40)
 })
 
 test("react: the HUD follows costs, cooldowns and a burn, and the duel can be won", async () => {
