@@ -1,7 +1,7 @@
 import { type Clock, checkNumber, lookUp } from "@wickwork/core"
-import type { Meter } from "@wickwork/meters"
-import type { Modifier, Modifiers, Stats } from "@wickwork/stats"
+import type { Modifier, Modifiers } from "@wickwork/stats"
 import type { EffectHook, EffectsEvents, EffectTable, Stacking } from "./effect-types.ts"
+import { type AnyTarget, drainGift, type Gift, modifiersGift } from "./gifts.ts"
 import { checkCount } from "./numbers.ts"
 import { checkPeriod } from "./span.ts"
 
@@ -23,9 +23,6 @@ export function defineEffects<Target>(): <Name extends string, Tag extends strin
   return (table) => table
 }
 
-/** A target, as far as effects touch it. */
-export type AnyTarget = { stats: Stats } & Record<string, Meter>
-
 /** A checked row of a table. All have one shape, which keeps reading them fast. */
 export interface Rule {
   name: string
@@ -37,7 +34,7 @@ export interface Rule {
   modifiers: Modifiers | undefined
   /** The most that stacks times strength counts for, so that no number overflows. */
   mostPower: number
-  drains: [meter: string, perSecond: number][]
+  gifts: Gift[]
   /** Its name comes first. */
   tags: string[]
   immuneTo: readonly string[]
@@ -83,11 +80,16 @@ function missing(field: string): Error {
 }
 
 function readTable(table: EffectTable<AnyTarget>): Rules {
+  let giftCount = 0
   const all = Object.entries(table).map(([name, row]): Rule => {
     const { duration = Infinity, stacking = "refresh", limit = Infinity, tags = [], drains = {} } = row
     lookUp("stacking", STACKINGS, stacking)
     if (stacking === "extend") checkNumber(`${name}.limit`, limit, 0, Infinity)
     else checkCount(`${name}.limit`, limit)
+    const modifies = Object.values(row.modifiers ?? {}).some((modifier) => modifier !== undefined)
+    const gifts = modifies ? [modifiersGift(giftCount++, row.modifiers as Modifiers)] : []
+    for (const [meter, rate] of Object.entries(drains))
+      gifts.push(drainGift(giftCount++, meter, checkNumber(`${name}.drains.${meter}`, rate as number)))
     return {
       name,
       duration: checkNumber(`${name}.duration`, duration, 0, Infinity),
@@ -97,10 +99,7 @@ function readTable(table: EffectTable<AnyTarget>): Rules {
       resetPhase: row.resetPhase ?? false,
       modifiers: row.modifiers,
       mostPower: mostPowerOf(name, row.modifiers),
-      drains: Object.entries(drains).map(([meter, rate]) => [
-        meter,
-        checkNumber(`${name}.drains.${meter}`, rate as number),
-      ]),
+      gifts,
       tags: [name, ...tags],
       immuneTo: row.immuneTo ?? [],
       removes: row.removes ?? [],
@@ -114,7 +113,7 @@ function readTable(table: EffectTable<AnyTarget>): Rules {
     byName: Object.fromEntries(all.map((rule) => [rule.name, rule])),
     tags,
     stats: [...new Set(all.flatMap((rule) => Object.keys(rule.modifiers ?? {})))],
-    meters: all.flatMap((rule) => rule.drains.map(([meter]) => meter)),
+    meters: [...new Set(Object.values(table).flatMap((row) => Object.keys(row.drains ?? {})))],
     withClocks: all.filter((rule) => rule.clock),
   }
 }

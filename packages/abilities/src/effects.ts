@@ -8,8 +8,9 @@ import {
   type SaveForm,
   type Timer,
 } from "@wickwork/core"
-import { type AnyTarget, checkTag, type Rule, type Rules, rulesFor } from "./effect-table.ts"
+import { checkTag, type Rule, type Rules, rulesFor } from "./effect-table.ts"
 import type { ActiveEffect, ApplyOptions, EffectsEvents, EffectTable, RemoveOptions } from "./effect-types.ts"
+import { type AnyTarget, freeName } from "./gifts.ts"
 import { checkApplication, Instance, type SavedInstance } from "./instance.ts"
 import { withOneMore, without } from "./lists.ts"
 import { checkCount } from "./numbers.ts"
@@ -54,6 +55,8 @@ export class Effects<Target = unknown, Name extends string = string, Tag extends
   readonly #lane: Lane
   /** Oldest first. Replaced whole, never edited, so it is safe to change effects while walking it. */
   #active: readonly Instance[] = NONE
+  /** The name that each gift is set under, by its index, while it is on the target. */
+  #giftNames: (string | undefined)[] = []
   #notices: Notice[] | undefined
   /** Set while an end that may have no follow-ups is being told. */
   #refusing = false
@@ -170,12 +173,16 @@ export class Effects<Target = unknown, Name extends string = string, Tag extends
     const ruleOf = (saved: SavedInstance) => lookUp("effect", this.#rules.byName, saved.name)
     return {
       kind: "Effects",
-      state: { active: this.#active.map((effect) => effect.save()) },
+      state: { active: this.#active.map((effect) => this.#save(effect)) },
       parts: { timers },
       accepts: ({ active }) =>
         active.every((saved) => {
           checkApplication(saved.stacks, saved.strength, saved.source)
-          return ruleOf(saved) && acceptsSpan(saved)
+          return (
+            ruleOf(saved) &&
+            acceptsSpan(saved) &&
+            (saved.under ?? NONE).every((name) => typeof name === "string")
+          )
         }),
       restore: ({ active }) => {
         // When a hook loads a checkpoint, what was still to be told belongs to the world that is gone.
@@ -183,8 +190,18 @@ export class Effects<Target = unknown, Name extends string = string, Tag extends
         this.#active = active.map((saved) =>
           new Instance(this.#clockOf(ruleOf(saved)), ruleOf(saved)).load(saved),
         )
+        this.#giftNames = []
+        for (const saved of active.filter(({ strength }) => strength > 0)) {
+          for (const [place, { index }] of ruleOf(saved).gifts.entries())
+            this.#giftNames[index] = saved.under?.[place] ?? saved.name
+        }
       },
     } satisfies SaveForm<{ active: SavedInstance[] }>
+  }
+
+  #save(effect: Instance): SavedInstance {
+    const under = effect.rule.gifts.map(({ index }) => this.#giftNames[index] ?? effect.name)
+    return { ...effect.save(), ...(under.some((name) => name !== effect.name) && { under }) }
   }
 
   #makeLane(clock: Clock): Lane {
@@ -276,12 +293,13 @@ export class Effects<Target = unknown, Name extends string = string, Tag extends
   }
 
   #contribute([, { rule }]: Notice): void {
-    if (rule.modifiers) this.#target.stats.setModifiers(rule.name, rule.modifiers, this.#powerOf(rule))
-    for (const [field, perSecond] of rule.drains) {
+    for (const gift of rule.gifts) {
       // Asked each time, since a listener of the last change may have removed the effect.
       const power = this.#powerOf(rule)
-      if (power > 0) this.#target[field]?.setDrain(rule.name, perSecond * power)
-      else this.#target[field]?.clearDrain(rule.name)
+      let name = this.#giftNames[gift.index]
+      if (power > 0) name ??= freeName(gift, this.#target, rule.name)
+      this.#giftNames[gift.index] = power > 0 ? name : undefined
+      if (name !== undefined) gift.set(this.#target, name, power)
     }
   }
 

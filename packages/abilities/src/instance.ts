@@ -10,6 +10,8 @@ export interface SavedInstance extends SavedSpan {
   stacks: number
   strength: number
   source?: EffectSource
+  /** The name that each of its gifts is set under, if any is not the effect's own. */
+  under?: string[]
 }
 
 /** One running effect. */

@@ -134,12 +134,14 @@ export class Stats<Name extends string = string> extends Mechanic<StatsEvents<Na
     this.#replace(source, undefined)
   }
 
+  /** Whether a source has modifiers set. */
+  hasModifiers(source: string): boolean {
+    return this.#placeOf(source) >= 0
+  }
+
   /** A copy of what a source does now, which is empty if it is not set. */
   getModifiers(source: string): { [Stat in Name]?: Modifier } {
-    const own = follow(
-      this.#sources.find((entry) => entry.source === source),
-      "sibling",
-    )
+    const own = follow(this.#sources[this.#placeOf(source)], "sibling")
     return Object.fromEntries(own.map((entry) => [entry.cell.stat, modifierOf(entry)])) as never
   }
 
@@ -199,6 +201,10 @@ export class Stats<Name extends string = string> extends Mechanic<StatsEvents<Na
     return cell
   }
 
+  #placeOf(source: string): number {
+    return this.#sources.findIndex((entry) => entry.source === source)
+  }
+
   #baseOf({ newBase, options: { base = 0, from = NONE } }: Cell): number {
     return newBase ?? (typeof base === "number" ? base : base(...from.map((stat) => this.get(stat as Name))))
   }
@@ -231,7 +237,7 @@ export class Stats<Name extends string = string> extends Mechanic<StatsEvents<Na
   /** Links a source's entries in place of its old ones, and returns those. */
   #swap(source: string, added: Entry | undefined): Entry | undefined {
     const sources = this.#sources
-    const index = sources.findIndex((entry) => entry.source === source)
+    const index = this.#placeOf(source)
     const removed = index < 0 ? undefined : sources[index]
     if (removed) {
       sources[index] = sources[sources.length - 1] as Entry
