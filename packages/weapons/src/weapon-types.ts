@@ -1,4 +1,4 @@
-import type { Subscription } from "@wickwork/core"
+import type { Clock, Subscription } from "@wickwork/core"
 import type { Meter } from "@wickwork/meters"
 import type { Explanation, Modifiers, StatOptions, Stats } from "@wickwork/stats"
 
@@ -20,6 +20,7 @@ export interface WeaponOptions<
   base?: { readonly [Stat in Name]?: number | StatOptions<NoInfer<Name | WeaponStat>> }
   /** The meter that pays `cost`. Without one, attacks are free. */
   energy?: Pick<Meter, "add" | "canSpend" | "timeUntil"> & {
+    readonly clock?: Clock
     on(name: "adjust", listener: () => void): Subscription
   }
   /** Whether it attacks even without enough energy, and takes what there is. Default false. */

@@ -43,7 +43,10 @@ export class Weapon<
   #following: Subscription[] | undefined
   /** Repeats through a run of attacks, so that each deadline is measured from the first. */
   readonly #cooldown: Timer
+  /** On the energy's clock, so that it is on time at whatever speed that runs. */
   readonly #energyWait: Timer
+  /** Whether that is another clock than the weapon's. */
+  readonly #apart: boolean
   /** The rate that the cooldown is running at. */
   #rate: number
   /** The share of a cooldown that was left when the rate fell to 0. */
@@ -57,7 +60,12 @@ export class Weapon<
     const general = options as unknown as WeaponOptions
     const sheet = makeSheet(general)
     this.#cooldown = clock.timer(() => this.#recover(), "a Weapon")
-    this.#energyWait = clock.timer(() => this.#keepFiring(), "a Weapon")
+    const energyClock = options.energy?.clock ?? clock
+    this.#apart = energyClock !== clock
+    this.#energyWait = energyClock.timer(
+      () => (this.#apart ? this.#retrySoon() : this.#keepFiring()),
+      "a Weapon",
+    )
     this.#wielding = { wielder: general.wielder, scaling: general.scaling, inherits: general.inherits }
     this.stats = sheet as Stats<Name | WeaponStat>
     this.#slots = { ...options.parts }
@@ -100,6 +108,7 @@ export class Weapon<
     if (Boolean(held) === this.#held) return
     this.#held = Boolean(held)
     this.#energyWait.cancel()
+    if (this.#apart && this.#cooldown.remaining === 0) this.#cooldown.cancel()
     this.#keepFiring()
   }
 
@@ -222,7 +231,12 @@ export class Weapon<
   }
 
   #keepFiring(): void {
-    if (!this.#held || this.attack() || this.blockedBy !== "cost") return
+    if (this.#held && !this.attack()) this.#awaitEnergy()
+  }
+
+  #awaitEnergy(): void {
+    this.#energyWait.cancel()
+    if (this.blockedBy !== "cost") return
     const seconds = this.#energy?.timeUntil(this.stats.get("cost")) ?? Infinity
     // Rounding down only costs one more look, a microsecond later.
     if (seconds < Infinity) this.#energyWait.start(Math.max(seconds, 1 / MICROS))
@@ -230,7 +244,11 @@ export class Weapon<
 
   /** Waits for the clock, so that a held weapon never fires halfway through a change to its stats or energy. */
   #retrySoon(): void {
-    if (this.#held && !this.#cooldown.active) this.#energyWait.start(0)
+    if (!this.#held || this.#cooldown.active) return
+    if (!this.#apart) this.#energyWait.start(0)
+    else if (this.blockedBy) this.#awaitEnergy()
+    // Either clock may be paused, and only the weapon's own may fire it.
+    else this.#cooldown.start(0)
   }
 
   /** Keeps the share of the cooldown that is left, and runs it at the new rate. */
