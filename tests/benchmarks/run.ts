@@ -2,11 +2,13 @@ import { execFileSync } from "node:child_process"
 import { cpus } from "node:os"
 import { clockAndMeterSize, SIZE_LIMIT } from "../support/bundle-size.ts"
 import { abilities, bytesPerActor } from "./abilities.ts"
+import { actionGarbage, actionGrowth, actions } from "./actions.ts"
 import { combatComponents } from "./combat-components.ts"
 import { crowds } from "./crowds.ts"
 import { eventGarbage, eventGrowth, events } from "./events.ts"
 import { flashlight } from "./flashlight.ts"
 import { type Garbage, printGarbageHeading, runGarbage } from "./garbage.ts"
+import { growing, growingGarbage, growingGrowth } from "./growing.ts"
 import { type Growth, printGrowthHeading, runGrowth } from "./growth.ts"
 import { hud, hudGarbage, hudGrowth } from "./hud.ts"
 import { meters } from "./meters.ts"
@@ -14,6 +16,7 @@ import { meterGarbage, meterGrowth, metersInUse } from "./meters-in-use.ts"
 import { night, nightGarbage, nightGrowth } from "./night.ts"
 import { platforms } from "./platforms.ts"
 import { platformGarbage, platformGrowth, platformsInUse } from "./platforms-in-use.ts"
+import { plugin, pluginGarbage, pluginGrowth } from "./plugin.ts"
 import { count, printHeading, type Race, run } from "./race.ts"
 import { random, randomGarbage, randomGrowth } from "./random.ts"
 import { roomsPerProcess } from "./rooms.ts"
@@ -22,7 +25,7 @@ import { space } from "./space.ts"
 import { stats } from "./stats.ts"
 import { runSwarms } from "./swarms.ts"
 import { timerGarbage, timerGrowth, timers } from "./timers.ts"
-import { weapons } from "./weapons.ts"
+import { weaponGarbage, weaponGrowth, weapons } from "./weapons.ts"
 
 const RACES: Record<string, Race[]> = {
   timers,
@@ -39,6 +42,9 @@ const RACES: Record<string, Race[]> = {
   abilities,
   weapons,
   components: combatComponents,
+  growing,
+  actions,
+  plugin,
   hud,
 }
 
@@ -50,6 +56,10 @@ const GROWTH: Record<string, Growth[]> = {
   night: nightGrowth,
   platforms: platformGrowth,
   saving: savingGrowth,
+  growing: growingGrowth,
+  actions: actionGrowth,
+  plugin: pluginGrowth,
+  weapons: weaponGrowth,
   hud: hudGrowth,
 }
 
@@ -61,6 +71,10 @@ const GARBAGE: Record<string, Garbage[]> = {
   night: nightGarbage,
   platforms: platformGarbage,
   saving: savingGarbage,
+  growing: growingGarbage,
+  actions: actionGarbage,
+  plugin: pluginGarbage,
+  weapons: weaponGarbage,
   hud: hudGarbage,
 }
 

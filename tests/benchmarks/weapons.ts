@@ -1,6 +1,9 @@
 import { Clock, Random } from "@wickwork/core"
 import { Meter } from "@wickwork/meters"
-import { Fighter, Weapon } from "@wickwork/weapons"
+import { Fighter, Mark, Weapon } from "@wickwork/weapons"
+import { besidePlain, tallying } from "./beside-plain.ts"
+import type { Garbage } from "./garbage.ts"
+import type { Growth } from "./growth.ts"
 import { count, type Race, type Runner } from "./race.ts"
 
 // Powers of two, so that the plain versions have no rounding and do the same work.
@@ -82,6 +85,30 @@ function plainHits(): Runner {
   }
 }
 
+/** In each step the mark moves to another of the fighters, who is then hit. */
+function marking(size: number, ours: boolean): Runner {
+  const pick = (step: number) => (step * 7) % size
+  if (ours) {
+    const clock = new Clock()
+    const makeFighter = () => new Fighter(clock, { health: new Meter(clock, { max: PLENTY }) })
+    const [attacker, goblins] = [makeFighter(), Array.from({ length: size }, makeFighter)]
+    const mark = new Mark(attacker, { among: () => goblins, marked: 1.5 })
+    return tallying((step) => {
+      mark.target = goblins[pick(step)]
+      return mark.target?.takeHit({ attacker, damage: 4 }).dealt ?? 0
+    })
+  }
+  const goblins = Array.from({ length: size }, () => ({ health: PLENTY }))
+  const attacker = { marked: goblins[0] }
+  return tallying((step) => {
+    const goblin = goblins[pick(step)] as (typeof goblins)[number]
+    attacker.marked = goblin
+    const dealt = Math.min(goblin.health, goblin === attacker.marked ? 4 * 1.5 : 4)
+    goblin.health -= dealt
+    return dealt
+  })
+}
+
 export const weapons: Race[] = [
   ...[
     { size: 10, held: 10 },
@@ -89,7 +116,7 @@ export const weapons: Race[] = [
     { size: 10_000, held: 100 },
   ].map(({ size, held }) => ({
     job: `A frame with ${count(size)} weapons, ${count(held)} of them held`,
-    steps: size > 10 ? 128 : 32_000,
+    steps: size > 10 ? 64 : 32_000,
     ours: () => wickworkWeapons(size, held),
     peers: { "a plain loop": () => plainWeapons(size, held) },
     goal: 2,
@@ -101,4 +128,27 @@ export const weapons: Race[] = [
     peers: { "plain sums": plainHits },
     goal: 2,
   },
+  ...[10, 1000].map((size) =>
+    besidePlain(
+      `Moving a \`Mark\` among ${count(size)} fighters, and a hit`,
+      10_000,
+      (ours) => marking(size, ours),
+      "plain sums",
+    ),
+  ),
+]
+
+export const weaponGrowth: Growth[] = [
+  {
+    job: "A frame of held weapons",
+    size: 1000,
+    steps: 640,
+    start: (size) => wickworkWeapons(size, size),
+    needs: 10,
+  },
+]
+
+export const weaponGarbage: Garbage[] = [
+  { job: "A frame with 10 held weapons", steps: 32_000, start: () => wickworkWeapons(10, 10), goal: 16 },
+  { job: "A hit, which returns an object", steps: 20_000, start: hits, goal: 300 },
 ]
