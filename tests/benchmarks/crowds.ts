@@ -1,8 +1,9 @@
 import { Random } from "@wickwork/core"
-import { type Circle, FlowField, Neighbours, type Point } from "@wickwork/space"
+import { type Circle, Neighbours } from "@wickwork/space"
 import Flatbush from "flatbush"
 import KDBush from "kdbush"
-import { Path } from "rot-js"
+import type { Garbage } from "./garbage.ts"
+import type { Growth } from "./growth.ts"
 import { count, type Race, type Runner } from "./race.ts"
 
 const LARGEST = 10
@@ -21,14 +22,28 @@ type Meet = (first: Mover, second: Mover) => void
 /** Rebuilds an index, and reports each overlapping pair once. */
 type Finder = (movers: Mover[], meet: Meet) => () => void
 
-function moving(size: number, finder: Finder): Runner {
+const usualRadius = (random: Random) => random.range(6, LARGEST)
+
+/** How much ground each circle has, and how large it is. */
+const CROWDS = {
+  "moving circles": { ground: GROUND, radius: usualRadius },
+  "moving circles of radius 1 to 200": {
+    ground: GROUND,
+    radius: (random: Random) => 200 ** (random.next() ** 8),
+  },
+  "circles heaped in one cell": { ground: 0.1, radius: usualRadius },
+}
+type Crowd = keyof typeof CROWDS
+
+function moving(size: number, finder: Finder, crowd: Crowd = "moving circles"): Runner {
   const random = new Random(1)
-  const side = Math.sqrt(size * GROUND)
+  const { ground, radius } = CROWDS[crowd]
+  const side = Math.sqrt(size * ground)
   const movers = Array.from({ length: size }, (_, id) => ({
     id,
     x: random.range(0, side),
     y: random.range(0, side),
-    radius: random.range(6, LARGEST),
+    radius: radius(random),
     dx: random.range(-2, 2),
     dy: random.range(-2, 2),
   }))
@@ -81,14 +96,18 @@ const byQueries: Finder = (movers, meet) => {
 // Both peers reuse their memory, have their fastest node size, and are asked in the order of their own
 // index, which is kindest to the cache and the branch predictor.
 
+function refill(index: KDBush, movers: Mover[]): void {
+  // It has no public way to start again, and a new index would allocate.
+  index._pos = 0
+  for (const { x, y } of movers) index.add(x, y)
+  index.finish()
+}
+
 const kdbush: Finder = (movers, meet) => {
   const found = new Uint32Array(movers.length)
   const index = new KDBush(movers.length, KD_NODE)
   return () => {
-    // It has no public way to start again, and a new index would allocate.
-    index._pos = 0
-    for (const { x, y } of movers) index.add(x, y)
-    index.finish()
+    refill(index, movers)
     for (const id of index.ids) {
       const mover = movers[id] as Mover
       const hits = index.withinInto(mover.x, mover.y, mover.radius + LARGEST, found)
@@ -119,99 +138,157 @@ const flatbush: Finder = (movers, meet) => {
   }
 }
 
-/** A fifth of the cells are walls. Chasers and the target's stops are cell centres with a way between them. */
-function level(side: number, chaserCount: number) {
-  const random = new Random(2)
-  const middle = side / 2
-  const cells = Uint8Array.from({ length: side * side }, (_, cell) =>
-    Number(Math.floor(cell / side) === middle || random.chance(0.8)),
-  )
-  const isOpen = (column: number, row: number) =>
-    column >= 0 && column < side && row >= 0 && row < side && cells[row * side + column] === 1
-  const grid = { columns: side, rows: side, tileSize: 1, isOpen }
-  const stops = Array.from({ length: side }, (_, column) => ({ x: column + 0.5, y: middle + 0.5 }))
-  const field = new FlowField(grid)
-  field.setTarget(stops[0] as Point)
-  const chasers: Point[] = []
-  while (chasers.length < chaserCount) {
-    const [column, row] = [random.int(0, side - 1), random.int(0, side - 1)]
-    const chaser = { x: column + 0.5, y: row + 0.5 }
-    if (isOpen(column, row) && field.distance(chaser) < Infinity) chasers.push(chaser)
-  }
-  return { grid, stops, chasers }
-}
-
-// With four directions, the work is the length of every route. With eight, rot-js cuts corners and counts a
-// diagonal as one step, so its routes differ, and the work is how many chasers were given a step to take.
-
-function flowField(side: number, chaserCount: number, directions: 4 | 8): Runner {
-  const { grid, stops, chasers } = level(side, chaserCount)
-  const field = new FlowField({ ...grid, directions })
-  const way = { x: 0, y: 0 }
-  let frame = 0
-  let work = 0
-  return {
-    step() {
-      field.setTarget(stops[frame++ % side] as Point)
-      for (const chaser of chasers) {
-        field.direction(chaser, way)
-        work += directions === 4 ? field.distance(chaser) : Number(way.x !== 0 || way.y !== 0)
+/** It indexes only centres, so among mixed sizes the larger of two circles looks for the smaller. */
+const kdbushByLarger: Finder = (movers, meet) => {
+  const found = new Uint32Array(movers.length)
+  const index = new KDBush(movers.length, KD_NODE)
+  return () => {
+    refill(index, movers)
+    for (const id of index.ids) {
+      const mover = movers[id] as Mover
+      const hits = index.withinInto(mover.x, mover.y, 2 * mover.radius, found)
+      for (let hit = 0; hit < hits; hit++) {
+        const other = movers[found[hit] as number] as Mover
+        const isSmaller = other.radius < mover.radius || (other.radius === mover.radius && other.id > id)
+        if (!isSmaller || !overlap(mover, other)) continue
+        if (other.id > id) meet(mover, other)
+        else meet(other, mover)
       }
-    },
-    work: () => work,
+    }
   }
 }
 
-function rotDijkstra(side: number, chaserCount: number, topology: 4 | 8): Runner {
-  const { grid, stops, chasers } = level(side, chaserCount)
-  let frame = 0
-  let work = 0
-  let steps = 0
-  const countStep = () => steps++
-  return {
-    step() {
-      const target = stops[frame++ % side] as Point
-      const shared = new Path.Dijkstra(Math.floor(target.x), Math.floor(target.y), grid.isOpen, { topology })
-      // A search that stops at a chaser never expands that cell, which makes later routes too long.
-      // Asking first for a cell off the map runs it to the end.
-      shared.compute(-1, -1, countStep)
-      for (const { x, y } of chasers) {
-        steps = -1
-        shared.compute(Math.floor(x), Math.floor(y), countStep)
-        work += topology === 4 ? steps : Number(steps > 0)
+const everyPair: Finder = (movers, meet) => () => {
+  for (const first of movers) {
+    for (let id = first.id + 1; id < movers.length; id++) {
+      if (overlap(first, movers[id] as Mover)) meet(first, movers[id] as Mover)
+    }
+  }
+}
+
+/** One circle in this many looks for the one whose edge is nearest. */
+const SEEKERS = 5
+
+/** Makes a finder of a function that indexes the circles, and one that gives the nearest to a circle. */
+function seeking(prepare: (movers: Mover[]) => [() => void, (seeker: Mover) => Mover | undefined]): Finder {
+  return (movers, meet) => {
+    const [update, nearest] = prepare(movers)
+    return () => {
+      update()
+      for (let id = 0; id < movers.length; id += SEEKERS) {
+        const seeker = movers[id] as Mover
+        meet(seeker, nearest(seeker) ?? seeker)
       }
-    },
-    work: () => work,
+    }
   }
 }
 
-function circles(job: string, size: number, finder: Finder, goal: number): Race {
+const byNearest = seeking((movers) => {
+  const crowd = new Neighbours<Mover>()
+  return [() => crowd.update(movers), (seeker) => crowd.nearest(seeker)]
+})
+
+function nearestOf(
+  seeker: Mover,
+  movers: Mover[],
+  ids: ArrayLike<number>,
+  length: number,
+): Mover | undefined {
+  let best: Mover | undefined
+  let least = Infinity
+  for (let at = 0; at < length; at++) {
+    const other = movers[ids[at] as number] as Mover
+    const gap = Math.sqrt((other.x - seeker.x) ** 2 + (other.y - seeker.y) ** 2) - other.radius
+    if (gap >= least || other === seeker) continue
+    best = other
+    least = gap
+  }
+  return best
+}
+
+const nearestByLoop = seeking((movers) => {
+  const ids = movers.map(({ id }) => id)
+  return [() => {}, (seeker) => nearestOf(seeker, movers, ids, ids.length)]
+})
+
+/** It widens its search until nothing outside could be nearer. */
+const nearestByKdbush = seeking((movers) => {
+  const found = new Uint32Array(movers.length)
+  const index = new KDBush(movers.length, KD_NODE)
+  const nearest = (seeker: Mover) => {
+    for (let reach = 3 * LARGEST; ; reach *= 2) {
+      const best = nearestOf(seeker, movers, found, index.withinInto(seeker.x, seeker.y, reach, found))
+      if (best && Math.hypot(best.x - seeker.x, best.y - seeker.y) - best.radius <= reach - LARGEST)
+        return best
+    }
+  }
+  return [() => refill(index, movers), nearest]
+})
+
+function circles(
+  job: string,
+  [size, crowd]: [size: number, crowd: Crowd],
+  [steps, goal]: [steps: number, goal: number],
+  ours: Finder,
+  peers: Record<string, Finder>,
+): Race {
+  const runner = (finder: Finder) => () => moving(size, finder, crowd)
   return {
-    job: `${job} among ${count(size)} moving circles`,
-    steps: 100_000 / size,
-    ours: () => moving(size, finder),
-    peers: { kdbush: () => moving(size, kdbush), flatbush: () => moving(size, flatbush) },
+    job: `${job} among ${count(size)} ${crowd}`,
+    steps,
+    ours: runner(ours),
+    peers: Object.fromEntries(Object.entries(peers).map(([name, finder]) => [name, runner(finder)])),
     goal,
   }
 }
 
-function chase(side: number, chasers: number, directions: 4 | 8, goal: number): Race {
-  return {
-    job: `${count(chasers)} chasers on a ${side} by ${side} grid, in ${directions} directions`,
-    steps: 2 ** 17 / side ** 2,
-    ours: () => flowField(side, chasers, directions),
-    peers: { "rot-js": () => rotDijkstra(side, chasers, directions) },
-    goal,
-  }
-}
+const [PAIRS, QUERIES, NEAREST] = [
+  "Every overlapping pair",
+  "A query for each",
+  "The nearest to every fifth",
+] as const
+const TREES = { kdbush, flatbush }
 
 export const crowds: Race[] = [
-  circles("Every overlapping pair", 100, byPairs, 2),
-  circles("Every overlapping pair", 5000, byPairs, 4),
-  circles("A query for each", 100, byQueries, 2),
-  circles("A query for each", 5000, byQueries, 4),
-  chase(16, 10, 4, 2),
-  chase(16, 10, 8, 2),
-  chase(128, 1000, 4, 15),
-  chase(128, 1000, 8, 15),
+  circles(PAIRS, [100, "moving circles"], [500, 2], byPairs, TREES),
+  circles(PAIRS, [5000, "moving circles"], [10, 4], byPairs, TREES),
+  circles(QUERIES, [100, "moving circles"], [500, 2], byQueries, TREES),
+  circles(QUERIES, [5000, "moving circles"], [10, 4], byQueries, TREES),
+  circles(PAIRS, [2000, "moving circles of radius 1 to 200"], [10, 2], byPairs, {
+    kdbush: kdbushByLarger,
+    flatbush,
+  }),
+  circles(QUERIES, [2000, "moving circles of radius 1 to 200"], [10, 2], byQueries, { flatbush }),
+  circles(PAIRS, [300, "circles heaped in one cell"], [20, 2], byPairs, {
+    kdbush,
+    "a double loop": everyPair,
+  }),
+  circles(NEAREST, [100, "moving circles"], [500, 2], byNearest, {
+    kdbush: nearestByKdbush,
+    "a loop": nearestByLoop,
+  }),
+  circles(NEAREST, [5000, "moving circles"], [10, 2], byNearest, { kdbush: nearestByKdbush }),
 ]
+
+export const crowdGrowth: Growth[] = [
+  { job: PAIRS, size: 5000, steps: 20, start: (size) => moving(size, byPairs), needs: 10 },
+  {
+    job: `${PAIRS}, of radius 1 to 200`,
+    size: 2000,
+    steps: 20,
+    start: (size) => moving(size, byPairs, "moving circles of radius 1 to 200"),
+    needs: 10,
+  },
+  { job: NEAREST, size: 5000, steps: 20, start: (size) => moving(size, byNearest), needs: 10 },
+]
+
+export const crowdGarbage: Garbage[] = Object.entries({
+  [PAIRS]: byPairs,
+  [QUERIES]: byQueries,
+  [NEAREST]: byNearest,
+}).map(([job, finder]) => ({
+  job: `${job} among 200 moving circles`,
+  steps: 1000,
+  start: () => moving(200, finder),
+  goal: 100,
+}))

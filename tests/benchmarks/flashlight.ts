@@ -1,7 +1,10 @@
+import { Random } from "@wickwork/core"
 import { Space } from "@wickwork/space"
 import type { Vec2 } from "kaboom"
 import { computeViewport, inPolygon, type Segments, type Vector2D } from "visibility-polygon"
 import { type Context, startEngine } from "../support/engines.ts"
+import type { Garbage } from "./garbage.ts"
+import type { Growth } from "./growth.ts"
 import { count, type Race, type Runner } from "./race.ts"
 
 const TILE = 48
@@ -95,7 +98,52 @@ async function inKaboom(lighting: Lighting, pillars: number, lights: number): Pr
   }
 }
 
-export const flashlight: Race[] = [
+const LAMP_RANGE = 90
+
+/** Lights a room with a lamp at each place, and gives a function that says whether any lights a point. */
+type Lamps = (k: Context, places: Vec2[]) => (point: Vec2) => boolean
+
+const withLamps: Lamps = (k, places) => {
+  for (const place of places) k.add([k.pos(place), k.lamp({ range: LAMP_RANGE, waver: 0.2 })])
+  const { darkness } = k.add([k.darkness({ ambient: 0.1 })])
+  return (point) => darkness.isLit(point)
+}
+
+/** It does less: holes with hard edges, and no colour or wavering. */
+const withHoles: Lamps = (k, places) => {
+  const lamps = places.map((place) => k.add([k.pos(place)]))
+  k.onDraw(() =>
+    k.drawSubtracted(
+      () => k.drawRect({ width: k.width(), height: k.height(), color: k.BLACK, opacity: 0.9, fixed: true }),
+      () => {
+        for (const { pos } of lamps) k.drawCircle({ pos, radius: LAMP_RANGE, resolution: 0.25 })
+      },
+    ),
+  )
+  return (point) =>
+    lamps.some(({ pos }) => (pos.x - point.x) ** 2 + (pos.y - point.y) ** 2 <= LAMP_RANGE ** 2)
+}
+
+/** In each frame, some creatures ask whether they are lit. The work is how many were. */
+async function lampLit(lamps: Lamps, size: number, creatures: number): Promise<Runner> {
+  const { k, frame } = await startEngine("kaboom", { debug: false })
+  const random = new Random(8)
+  const places = Array.from({ length: size }, () => k.vec2(random.range(0, 640), random.range(0, 480)))
+  const isLit = lamps(k, places)
+  const points = Array.from({ length: creatures }, (_, index) =>
+    (places[0] as Vec2).add(index * random.range(-9, 9), index * random.range(-9, 9)),
+  )
+  let lit = 0
+  return {
+    step() {
+      frame()
+      for (const point of points) if (isLit(point)) lit++
+    },
+    work: () => lit,
+  }
+}
+
+const flashlights: Race[] = [
   { pillars: 5, lights: 1, steps: 300 },
   { pillars: 50, lights: 16, steps: 5 },
 ].map(({ pillars, lights, steps }) => ({
@@ -105,3 +153,37 @@ export const flashlight: Race[] = [
   peers: { "visibility-polygon and a mask": () => inKaboom(withVisibilityPolygon, pillars, lights) },
   goal: 2,
 }))
+
+const lamps: Race[] = [
+  { size: 3, creatures: 1, steps: 200 },
+  { size: 100, creatures: 1, steps: 20 },
+  { size: 20, creatures: 100, steps: 40 },
+].map(({ size, creatures, steps }) => ({
+  job: `A Kaboom frame with ${size} \`k.lamp\`, and ${creatures} \`darkness.isLit\``,
+  steps,
+  ours: () => lampLit(withLamps, size, creatures),
+  peers: { "round holes in a mask": () => lampLit(withHoles, size, creatures) },
+  goal: 2,
+}))
+
+export const flashlight = [...flashlights, ...lamps]
+
+export const lampGrowth: Growth[] = [
+  {
+    job: "A Kaboom frame with `k.lamp`s",
+    size: 100,
+    steps: 30,
+    start: (size) => lampLit(withLamps, size, 1),
+    needs: 10,
+  },
+]
+
+/** The engine allocates about 30 kB in a frame of its own. */
+export const lampGarbage: Garbage[] = [
+  {
+    job: "A whole Kaboom frame with 16 `k.flashlight`",
+    steps: 100,
+    start: () => inKaboom(withComponent, 50, 16),
+    goal: 100_000,
+  },
+]

@@ -3,10 +3,12 @@ import { cpus } from "node:os"
 import { clockAndMeterSize, SIZE_LIMIT } from "../support/bundle-size.ts"
 import { abilities, bytesPerActor } from "./abilities.ts"
 import { actionGarbage, actionGrowth, actions } from "./actions.ts"
+import { bodies, bodyGarbage, bodyGrowth } from "./bodies.ts"
+import { chaserGarbage, chaserGrowth, chasers } from "./chasers.ts"
 import { combatComponents } from "./combat-components.ts"
-import { crowds } from "./crowds.ts"
+import { crowdGarbage, crowdGrowth, crowds } from "./crowds.ts"
 import { eventGarbage, eventGrowth, events } from "./events.ts"
-import { flashlight } from "./flashlight.ts"
+import { flashlight, lampGarbage, lampGrowth } from "./flashlight.ts"
 import { type Garbage, printGarbageHeading, runGarbage } from "./garbage.ts"
 import { growing, growingGarbage, growingGrowth } from "./growing.ts"
 import { type Growth, printGrowthHeading, runGrowth } from "./growth.ts"
@@ -17,11 +19,12 @@ import { night, nightGarbage, nightGrowth } from "./night.ts"
 import { platforms } from "./platforms.ts"
 import { platformGarbage, platformGrowth, platformsInUse } from "./platforms-in-use.ts"
 import { plugin, pluginGarbage, pluginGrowth } from "./plugin.ts"
+import { poolGarbage, poolGrowth, pools } from "./pools.ts"
 import { count, printHeading, type Race, run } from "./race.ts"
 import { random, randomGarbage, randomGrowth } from "./random.ts"
 import { roomsPerProcess } from "./rooms.ts"
 import { saving, savingGarbage, savingGrowth } from "./saving.ts"
-import { space } from "./space.ts"
+import { space, spaceGarbage, spaceGrowth } from "./space.ts"
 import { stats } from "./stats.ts"
 import { runSwarms } from "./swarms.ts"
 import { timerGarbage, timerGrowth, timers } from "./timers.ts"
@@ -36,7 +39,10 @@ const RACES: Record<string, Race[]> = {
   platforms: [...platformsInUse, ...platforms],
   saving,
   space,
+  bodies,
   crowds,
+  chasers,
+  pools,
   flashlight,
   stats,
   abilities,
@@ -61,6 +67,12 @@ const GROWTH: Record<string, Growth[]> = {
   plugin: pluginGrowth,
   weapons: weaponGrowth,
   hud: hudGrowth,
+  space: spaceGrowth,
+  bodies: bodyGrowth,
+  crowds: crowdGrowth,
+  chasers: chaserGrowth,
+  pools: poolGrowth,
+  flashlight: lampGrowth,
 }
 
 const GARBAGE: Record<string, Garbage[]> = {
@@ -76,6 +88,12 @@ const GARBAGE: Record<string, Garbage[]> = {
   plugin: pluginGarbage,
   weapons: weaponGarbage,
   hud: hudGarbage,
+  space: spaceGarbage,
+  bodies: bodyGarbage,
+  crowds: crowdGarbage,
+  chasers: chaserGarbage,
+  pools: poolGarbage,
+  flashlight: lampGarbage,
 }
 
 /** What is not a race in this process. */

@@ -1,40 +1,9 @@
-import { Random } from "@wickwork/core"
-import { type Box, Light, type Point, Space, type Wall } from "@wickwork/space"
-import { compute, type Vector2D } from "visibility-polygon"
+import { type Beam, Light, type Point, Space, type Wall } from "@wickwork/space"
+import { compute, inPolygon, type Vector2D } from "visibility-polygon"
+import type { Garbage } from "./garbage.ts"
+import type { Growth } from "./growth.ts"
 import { count, type Race, type Runner } from "./race.ts"
-
-const TILE = 16
-/** Each step of a race with rays or bodies moves this many. */
-const BATCH = 1000
-/** Bare code checks no input, describes no hit and minds no seam, so the goal is only to stay near it. */
-const NEAR_BARE_CODE = 0.25
-
-/** The share of its plot that each obstacle may span. Among specks, nearly every wall is in view. */
-const OBSTACLES = { blocks: 0.9, specks: 0.02 }
-type Obstacles = keyof typeof OBSTACLES
-
-/** A room with a turned square in each of its plots. No walls cross, which visibility-polygon cannot take. */
-function hall(segments: number, obstacles: Obstacles): { walls: Wall[]; eyes: Point[] } {
-  const random = new Random(3)
-  const plots = Math.ceil(Math.sqrt(segments / 4))
-  const square = (x: number, y: number, reach: number, angle: number): Wall[] => {
-    const corners = [0, 1, 2, 3].map((corner) => ({
-      x: x + reach * Math.cos(angle + (corner * Math.PI) / 2),
-      y: y + reach * Math.sin(angle + (corner * Math.PI) / 2),
-    }))
-    return corners.map((from, corner) => ({ from, to: corners[(corner + 1) % 4] as Point }))
-  }
-  const walls = square(plots * 50, plots * 50, plots * 50 * Math.SQRT2, Math.PI / 4)
-  for (let plot = 0; walls.length < segments; plot++) {
-    const reach = 50 * OBSTACLES[obstacles] * random.range(0.3, 1)
-    const within = () => random.range(reach + 2, 98 - reach)
-    const [left, top] = [(plot % plots) * 100, Math.floor(plot / plots) * 100]
-    walls.push(...square(left + within(), top + within(), reach, random.range(0, Math.PI)))
-  }
-  // On the lanes between plots, so that no eye is shut in.
-  const eye = () => ({ x: random.int(1, plots - 1) * 100, y: random.range(1, plots * 100 - 1) })
-  return { walls, eyes: Array.from({ length: BATCH }, eye) }
-}
+import { asking, BATCH, cave, hall, type IsSolid, type Obstacles, stepsFor, TILE } from "./scenery.ts"
 
 /** The work is the lit area, summed over the eyes. */
 function looking(eyes: Point[], areaFrom: (eye: Point) => number): Runner {
@@ -48,26 +17,73 @@ function looking(eyes: Point[], areaFrom: (eye: Point) => number): Runner {
   }
 }
 
+function lit(segments: number, obstacles: Obstacles): Runner {
+  const { walls, eyes } = hall(segments, obstacles)
+  const light = new Light(new Space({ walls }))
+  return looking(eyes, (eye) => light.cast(eye).area)
+}
+
+function linesOf(walls: Wall[]): Vector2D[][] {
+  return walls.map(({ from, to }) => [
+    [from.x, from.y],
+    [to.x, to.y],
+  ])
+}
+
 function visibility(segments: number, obstacles: Obstacles, goal: number): Race {
   return {
     job: `Visibility all round, among ${count(segments)} segments of ${obstacles}`,
-    steps: 50_000 / segments,
-    ours() {
-      const { walls, eyes } = hall(segments, obstacles)
-      const light = new Light(new Space({ walls }))
-      return looking(eyes, (eye) => light.cast(eye).area)
-    },
+    steps: 30_000 / segments,
+    ours: () => lit(segments, obstacles),
     peers: {
       "visibility-polygon"() {
         const { walls, eyes } = hall(segments, obstacles)
-        const lines = walls.map(({ from, to }): Vector2D[] => [
-          [from.x, from.y],
-          [to.x, to.y],
-        ])
+        const lines = linesOf(walls)
         return looking(eyes, ({ x, y }) => areaOf(compute([x, y], lines)))
       },
     },
     goal,
+  }
+}
+
+/** Each block's first side is a door. One opens or closes in each frame, and the light is cast again. */
+function doors(segments: number): Race {
+  const runner = (prepare: (walls: Wall[]) => (door: number, open: boolean, eye: Point) => number) => {
+    const { walls, eyes } = hall(segments, "blocks")
+    const areaAfter = prepare(walls)
+    const doorCount = segments / 4 - 1
+    let frame = 0
+    return looking(eyes, (eye) => {
+      const open = Math.floor(frame / doorCount) % 2 === 0
+      return areaAfter(4 + 4 * (frame++ % doorCount), open, eye)
+    })
+  }
+  return {
+    job: `A door opens or closes in a lit room of ${count(segments)} segments`,
+    steps: 20_000 / segments,
+    ours: () =>
+      runner((walls) => {
+        const names = walls.map((_, index) => `wall ${index}`)
+        const space = new Space({ walls: walls.map((wall, at) => ({ ...wall, name: names[at] as string })) })
+        const light = new Light(space)
+        return (door, open, eye) => {
+          space.setWallOpen(names[door] as string, open)
+          return light.cast(eye).area
+        }
+      }),
+    peers: {
+      "visibility-polygon": () =>
+        runner((walls) => {
+          const lines = linesOf(walls)
+          const isOpen = lines.map(() => false)
+          return (door, open, { x, y }) => {
+            isOpen[door] = open
+            const closed = lines.filter((_, index) => !isOpen[index])
+            return areaOf(compute([x, y], closed))
+          }
+        }),
+    },
+    goal: 5,
   }
 }
 
@@ -81,24 +97,18 @@ function areaOf(corners: Vector2D[]): number {
   return Math.abs(doubled) / 2
 }
 
-/** The work is the free share of every ray. */
-function casting(starts: Point[], length: number, freeShare: (from: Point, to: Point) => number): Runner {
-  const random = new Random(4)
-  const rays = starts.map((from) => {
-    const angle = random.range(0, 2 * Math.PI)
-    return { from, to: { x: from.x + length * Math.cos(angle), y: from.y + length * Math.sin(angle) } }
+/** The work is the sum of the answers, which is usually the free share of every ray. */
+function casting(starts: Point[], length: number, answer: (from: Point, to: Point) => number): Runner {
+  const rays = stepsFor(starts, length).map(({ x, y }, index) => {
+    const from = starts[index] as Point
+    return { from, to: { x: from.x + x, y: from.y + y } }
   })
-  let free = 0
-  return {
-    step() {
-      for (const { from, to } of rays) free += freeShare(from, to)
-    },
-    work: () => Number(free.toPrecision(8)),
-  }
+  return asking(rays, ({ from, to }) => answer(from, to))
 }
 
 function tryEveryWall(walls: Wall[], from: Point, to: Point): number {
-  const [x, y] = [to.x - from.x, to.y - from.y]
+  const x = to.x - from.x
+  const y = to.y - from.y
   let free = 1
   for (const wall of walls) {
     const wallX = wall.to.x - wall.from.x
@@ -119,7 +129,7 @@ function raysAtWalls(segments: number, goal: number): Race {
   }
   return {
     job: `${count(BATCH)} rays among ${count(segments)} segments`,
-    steps: 5,
+    steps: 2000 / segments,
     ours: () => runner((walls) => freeShareIn(new Space({ walls }))),
     peers: { "a loop over the walls": () => runner((walls) => (from, to) => tryEveryWall(walls, from, to)) },
     goal,
@@ -130,29 +140,9 @@ function freeShareIn(space: Space): (from: Point, to: Point) => number {
   return (from, to) => space.raycast(from, to)?.fraction ?? 1
 }
 
-/** A walled map of 64 by 64 tiles, an eighth of them solid, and places near the middles of free ones. */
-function cave() {
-  const random = new Random(5)
-  const side = 64
-  const cells = Uint8Array.from({ length: side * side }, (_, cell) => {
-    const onEdge = [cell % side, Math.floor(cell / side)].some((index) => index === 0 || index === side - 1)
-    return Number(onEdge || random.chance(1 / 8))
-  })
-  const isSolid = (column: number, row: number) => cells[row * side + column] === 1
-  const places: Point[] = []
-  while (places.length < BATCH) {
-    const [column, row] = [random.int(0, side - 1), random.int(0, side - 1)]
-    const place = { x: (column + random.range(0.4, 0.6)) * TILE, y: (row + random.range(0.4, 0.6)) * TILE }
-    if (!isSolid(column, row)) places.push(place)
-  }
-  const at = (column: number, row: number) => (isSolid(column, row) ? "solid" : "empty")
-  return { isSolid, places, space: new Space({ tileSize: TILE, tiles: { columns: side, rows: side, at } }) }
-}
-
-type IsSolid = (column: number, row: number) => boolean
-
 function walkTiles(isSolid: IsSolid, from: Point, to: Point): number {
-  const [x, y] = [to.x - from.x, to.y - from.y]
+  const x = to.x - from.x
+  const y = to.y - from.y
   let column = Math.floor(from.x / TILE)
   let row = Math.floor(from.y / TILE)
   let nextX = ((column + Number(x > 0)) * TILE - from.x) / x
@@ -180,71 +170,95 @@ const raysAtTiles: Race = {
       return casting(places, 200, (from, to) => walkTiles(isSolid, from, to))
     },
   },
-  goal: NEAR_BARE_CODE,
+  goal: 2,
 }
 
-/** Boxes move along x and then y, as the plain code must, and bounce. The work is where they end. */
-function bouncing(places: Point[], isStopped: (box: Box, step: Point) => boolean): Runner {
-  const random = new Random(6)
-  const boxes = places.map(({ x, y }) => ({
-    box: { x, y, width: 10, height: 12 },
-    steps: [
-      { x: random.range(-4, 4), y: 0 },
-      { x: 0, y: random.range(-4, 4) },
-    ],
-  }))
-  return {
-    step() {
-      for (const { box, steps } of boxes) {
-        for (const step of steps) {
-          if (!isStopped(box, step)) continue
-          step.x = -step.x
-          step.y = -step.y
-        }
-      }
-    },
-    work: () => Math.round(boxes.reduce((sum, { box }) => sum + box.x + 3 * box.y, 0)),
-  }
+const GAZE = { aim: 1, spread: 2, range: 150 } satisfies Beam
+
+function watching(): Runner {
+  const { space, places } = cave()
+  return casting(places, 120, (eye, point) => Number(space.canSee(eye, point, GAZE)))
 }
 
-/** Moves, then backs out of any tile. It tunnels at a tile a step, so the race stays well under that. */
-function moveAndBackOut(isSolid: IsSolid, box: Box, step: Point): boolean {
-  box.x += step.x
-  box.y += step.y
-  const lastRow = Math.floor((box.y + box.height / 2 - 1e-6) / TILE)
-  const lastColumn = Math.floor((box.x + box.width / 2 - 1e-6) / TILE)
-  for (let row = Math.floor((box.y - box.height / 2 + 1e-6) / TILE); row <= lastRow; row++) {
-    for (let column = Math.floor((box.x - box.width / 2 + 1e-6) / TILE); column <= lastColumn; column++) {
-      if (!isSolid(column, row)) continue
-      if (step.x !== 0) box.x = (column + 0.5) * TILE - (Math.sign(step.x) * (TILE + box.width)) / 2
-      else box.y = (row + 0.5) * TILE - (Math.sign(step.y) * (TILE + box.height)) / 2
-      return true
-    }
-  }
-  return false
-}
-
-const boxesAtTiles: Race = {
-  job: `${count(BATCH)} boxes moving among tiles`,
-  steps: 20,
-  ours() {
-    const { space, places } = cave()
-    return bouncing(places, (box, step) => space.move(box, step) !== undefined)
-  },
+const canSee: Race = {
+  job: `${count(BATCH)} \`canSee\` in a cone, among tiles`,
+  steps: 50,
+  ours: watching,
   peers: {
-    "moving and backing out, which can tunnel"() {
+    "a cone test and a bare grid walk"() {
       const { isSolid, places } = cave()
-      return bouncing(places, (box, step) => moveAndBackOut(isSolid, box, step))
+      return casting(places, 120, (eye, point) => {
+        const x = point.x - eye.x
+        const y = point.y - eye.y
+        const distance = Math.sqrt(x * x + y * y)
+        const inCone = x * Math.cos(GAZE.aim) + y * Math.sin(GAZE.aim) >= distance * Math.cos(GAZE.spread / 2)
+        return Number(distance <= GAZE.range && inCone && walkTiles(isSolid, eye, point) === 1)
+      })
     },
   },
-  goal: NEAR_BARE_CODE,
+  goal: 2,
+}
+
+function isLit(segments: number): Race {
+  const runner = (prepare: (walls: Wall[], eye: Point) => (point: Point) => boolean) => {
+    const { walls, eyes } = hall(segments, "blocks")
+    const eye = eyes[0] as Point
+    const isLit = prepare(walls, eye)
+    const points = eyes.map(({ x, y }) => ({ x: x + 1, y }))
+    return asking(points, (point) => Number(isLit(point)))
+  }
+  return {
+    job: `${count(BATCH)} \`isLit\` of one light, among ${count(segments)} segments`,
+    steps: 10,
+    ours: () =>
+      runner((walls, eye) => {
+        const light = new Light(new Space({ walls })).cast(eye)
+        return (point) => light.isLit(point)
+      }),
+    peers: {
+      "visibility-polygon": () =>
+        runner((walls, eye) => {
+          const outline = compute([eye.x, eye.y], linesOf(walls))
+          return ({ x, y }) => inPolygon([x, y], outline)
+        }),
+    },
+    goal: 2,
+  }
 }
 
 export const space: Race[] = [
   ...[100, 1000, 10_000].map((segments) => visibility(segments, "blocks", 5)),
   ...[100, 1000, 10_000].map((segments) => visibility(segments, "specks", 5)),
-  raysAtWalls(100, 1),
+  ...[100, 1000].map(doors),
+  raysAtWalls(100, 2),
   raysAtWalls(1000, 5),
   raysAtTiles,
-  boxesAtTiles,
+  canSee,
+  ...[100, 1000].map(isLit),
+]
+
+export const spaceGrowth: Growth[] = [
+  { job: "Visibility among specks", size: 4000, steps: 20, start: (size) => lit(size, "specks"), needs: 10 },
+  {
+    job: `${count(BATCH)} rays among segments`,
+    size: 1000,
+    steps: 20,
+    start(size) {
+      const { walls, eyes } = hall(size, "blocks")
+      return casting(eyes, 400, freeShareIn(new Space({ walls })))
+    },
+    needs: 1,
+  },
+  {
+    job: "Building a `Space` of segments",
+    size: 1000,
+    steps: 10,
+    start: (size) => asking([hall(size, "blocks")], ({ walls }) => new Space({ walls }).tileSize),
+    needs: 10,
+  },
+]
+
+export const spaceGarbage: Garbage[] = [
+  { job: "A cast of a light among 1,000 segments", steps: 1000, start: () => lit(1000, "blocks"), goal: 100 },
+  { job: `${count(BATCH)} \`canSee\``, steps: 200, start: watching, goal: BATCH },
 ]

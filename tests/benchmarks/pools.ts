@@ -1,0 +1,159 @@
+import { Random } from "@wickwork/core"
+import { type Circle, type Point, Pool, type PoolOptions } from "@wickwork/space"
+import type { Garbage } from "./garbage.ts"
+import type { Growth } from "./growth.ts"
+import { count, type Race, type Runner } from "./race.ts"
+import { BATCH, cave, shareAmongTiles, shareToCircle, stepsFor } from "./scenery.ts"
+
+// Exact in binary, so that an item expires in the same tick for both.
+const TICK = 1 / 64
+const LIFETIME = 1
+const RADIUS = 2
+const SPEED = 200
+
+interface Shot extends Circle {
+  velocityX: number
+  velocityY: number
+  lifetime: number
+}
+
+/** What is in the way. */
+interface Range {
+  tiles?: boolean
+  targets?: number
+}
+
+/** Shots from the free places of the cave. Enough are fired to keep `size` flying, if none is stopped. */
+function firing(size: number, fire: (shot: Shot) => void, tick: () => void, work: () => number): Runner {
+  const { places } = cave()
+  const shots = stepsFor(places, SPEED).map(({ x: velocityX, y: velocityY }, index) => {
+    const { x, y } = places[index] as Point
+    return { x, y, velocityX, velocityY, radius: RADIUS, lifetime: LIFETIME }
+  })
+  let fired = 0
+  return {
+    step() {
+      for (let left = (size * TICK) / LIFETIME; left > 0; left--) fire(shots[fired++ % BATCH] as Shot)
+      tick()
+    },
+    work,
+  }
+}
+
+function targetsOf(size: number): Circle[] {
+  const random = new Random(9)
+  return Array.from({ length: size }, () => ({
+    x: random.range(0, 1024),
+    y: random.range(0, 1024),
+    radius: 8,
+  }))
+}
+
+/** The work counts hits, walls and expiries, each with a weight of its own. */
+function pooled(size: number, { tiles, targets }: Range, bounces = 0): Runner {
+  let work = 0
+  const options: PoolOptions = {
+    capacity: 2 * size,
+    onHit: () => (work += 7),
+    onWall: () => (work += 3),
+    onExpire: () => work++,
+  }
+  if (tiles) options.space = cave().space
+  if (targets) options.targets = targetsOf(targets)
+  const pool = new Pool(options)
+  const fire = (shot: Shot) => {
+    const item = pool.spawn(shot)
+    if (item && bounces > 0) item.bounces = bounces
+  }
+  return firing(
+    size,
+    fire,
+    () => pool.step(TICK),
+    () => work,
+  )
+}
+
+/** Objects that are used again, with swept tests. It does not order the hits of a tick, or keep the items' order. */
+function plain(size: number, { tiles, targets = 0 }: Range): Runner {
+  const { isSolid } = cave()
+  const marks = targetsOf(targets)
+  const items: Shot[] = []
+  let [flying, work] = [0, 0]
+  const fire = ({ x, y, velocityX, velocityY, radius, lifetime }: Shot) => {
+    const item = items[flying++]
+    if (!item) return void items.push({ x, y, velocityX, velocityY, radius, lifetime })
+    item.x = x
+    item.y = y
+    item.velocityX = velocityX
+    item.velocityY = velocityY
+    item.radius = radius
+    item.lifetime = lifetime
+  }
+  const tick = () => {
+    for (let at = flying - 1; at >= 0; at--) {
+      const item = items[at] as Shot
+      const stepX = item.velocityX * TICK
+      const stepY = item.velocityY * TICK
+      const toWall = tiles ? shareAmongTiles(isSolid, item, stepX, stepY) : 1
+      let toMark = 1
+      for (const { x, y, radius } of marks) {
+        const reach = radius + item.radius
+        if (Math.abs(item.x - x) > reach + Math.abs(stepX)) continue
+        toMark = Math.min(toMark, shareToCircle(item.x - x, item.y - y, stepX, stepY, reach))
+      }
+      item.x += stepX
+      item.y += stepY
+      item.lifetime -= TICK
+      if (toMark === 1 && toWall === 1 && item.lifetime > 0) continue
+      work += toMark < toWall ? 7 : toWall < 1 ? 3 : 1
+      items[at] = items[--flying] as Shot
+      items[flying] = item
+    }
+  }
+  return firing(size, fire, tick, () => work)
+}
+
+function race(size: number, range: Range, steps: number): Race {
+  const obstacles = [range.tiles && "tiles", range.targets && `${range.targets} targets`].filter(Boolean)
+  return {
+    job: `A tick of a \`Pool\` of up to ${count(size)}, ${obstacles.length > 0 ? `among ${obstacles.join(" and ")}` : "that hits nothing"}`,
+    steps,
+    ours: () => pooled(size, range),
+    peers: { "a list of reused objects": () => plain(size, range) },
+    goal: 2,
+  }
+}
+
+export const pools: Race[] = [
+  race(64, {}, 3000),
+  race(6400, {}, 50),
+  race(6400, { tiles: true }, 30),
+  race(64, { tiles: true, targets: 10 }, 2000),
+  race(6400, { tiles: true, targets: 200 }, 24),
+]
+
+export const poolGrowth: Growth[] = [
+  {
+    job: "A tick of a `Pool`, among tiles and 200 targets",
+    size: 1280,
+    // Enough for the larger to fill up too.
+    steps: 300,
+    start: (size) => pooled(size, { tiles: true, targets: 200 }),
+    needs: 10,
+  },
+]
+
+export const poolGarbage: Garbage[] = [
+  {
+    job: "A tick of a `Pool` of 640, among 200 targets",
+    steps: 500,
+    start: () => pooled(640, { targets: 200 }),
+    goal: 100,
+  },
+  {
+    job: "A tick of a `Pool` of 640, that bounce off tiles",
+    steps: 500,
+    start: () => pooled(640, { tiles: true }, 9),
+    goal: 100,
+  },
+]
