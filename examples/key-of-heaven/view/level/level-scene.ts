@@ -48,7 +48,9 @@ export function levelScene(app: KeyOfHeaven, mission: Mission, campaign?: Campai
   const sheet = element("div", { className: "hero-sheet" })
   let killer = ""
 
-  const keep = (): void => campaign?.keep(mission)
+  const keep = (): void => {
+    if (!game.isRewound(mission)) campaign?.keep(mission)
+  }
   const ending = k.sceneClock().timer(() => {
     if (mission.phase === "won") levelWonMenu(app, mission, campaign)
     else gameOverMenu(app, killer, retry)
@@ -118,8 +120,10 @@ export function levelScene(app: KeyOfHeaven, mission: Mission, campaign?: Campai
   fx.sounds.loop(loops())
   if (mission.phase === "dead") ending.start(LAST_LOOK.dead)
   // A blow may be a moment from landing, so after a load the player says when to go on.
-  else if (mission.seconds > 0) pause()
+  else if (mission.seconds > 0 && !game.isRewound(mission)) pause()
   else keep()
+  // A rewound level goes on as practice.
+  game.inspect({ world: mission, isOver: () => mission.phase === "won", showAgain: () => app.play(mission) })
 
   if (import.meta.env.DEV) Object.assign(window, { mission, scene: { k, fx, play, ticker } })
 }
