@@ -32,15 +32,7 @@ export class Random implements Saveable {
 
   /** A number from 0 up to, but not including, 1. */
   next(): number {
-    const result = Math.imul(rotate(Math.imul(this.#b, 5), 7), 9)
-    const shifted = this.#b << 9
-    this.#c ^= this.#a
-    this.#d ^= this.#b
-    this.#b ^= this.#c
-    this.#a ^= this.#d
-    this.#c ^= shifted
-    this.#d = rotate(this.#d, 11)
-    return (result >>> 0) / WORD
+    return this.#nextWord() / WORD
   }
 
   /** A number from `min` up to, but not including, `max`. */
@@ -54,12 +46,7 @@ export class Random implements Saveable {
     if (!Number.isSafeInteger(min) || !Number.isSafeInteger(max)) {
       throw new RangeError(`int() takes whole numbers, got ${min} and ${max}`)
     }
-    const count = checkNumber("max", max, min, min + WORD - 1) - min + 1
-    // Draws past the last whole multiple of `count` would favour the low results.
-    const limit = WORD - (WORD % count)
-    let draw = this.next() * WORD
-    while (draw >= limit) draw = this.next() * WORD
-    return min + (draw % count)
+    return min + this.#below(checkNumber("max", max, min, min + WORD - 1) - min + 1)
   }
 
   /** True with the given probability. 0 or less is never, and 1 or more is always. */
@@ -70,22 +57,22 @@ export class Random implements Saveable {
   /** One of the items, each as likely as any other. */
   pick<Item>(items: readonly Item[]): Item {
     if (items.length === 0) throw new RangeError("pick() needs at least one item, got an empty list")
-    return items[this.int(0, items.length - 1)] as Item
+    return items[this.#below(items.length)] as Item
   }
 
   /** One of the items, each as likely as its share of the weights. A weight of 0 is never picked. */
   weighted<const Item>(items: readonly (readonly [item: Item, weight: number])[]): Item {
     let total = 0
-    for (const [, weight] of items) total += checkNumber("weight", weight, 0)
+    for (const entry of items) total += checkNumber("weight", entry[1], 0)
     if (!(total > 0 && total < Infinity)) {
       throw new RangeError(`The weights must add up to a finite number above 0, got ${total}`)
     }
     const draw = this.next() * total
     let reached = 0
     let picked: Item | undefined
-    for (const [item, weight] of items) {
-      if (weight > 0) picked = item
-      reached += weight
+    for (const entry of items) {
+      if (entry[1] > 0) picked = entry[0]
+      reached += entry[1]
       if (draw < reached) break
     }
     return picked as Item
@@ -95,7 +82,7 @@ export class Random implements Saveable {
   shuffle<Item>(items: Iterable<Item>): Item[] {
     const shuffled = [...items]
     for (let index = shuffled.length - 1; index > 0; index--) {
-      const other = this.int(0, index)
+      const other = this.#below(index + 1)
       const item = shuffled[index] as Item
       shuffled[index] = shuffled[other] as Item
       shuffled[other] = item
@@ -122,6 +109,29 @@ export class Random implements Saveable {
         this.#d = saved.d
       },
     } satisfies SaveForm<typeof state>
+  }
+
+  #nextWord(): number {
+    const a = this.#a
+    const b = this.#b
+    const c = this.#c ^ a
+    const d = this.#d ^ b
+    this.#a = a ^ d
+    this.#b = b ^ c
+    this.#c = c ^ (b << 9)
+    this.#d = rotate(d, 11)
+    return Math.imul(rotate(Math.imul(b, 5), 7), 9) >>> 0
+  }
+
+  /** A whole number under `count`. */
+  #below(count: number): number {
+    for (;;) {
+      const draw = this.#nextWord()
+      // As exact as `%`, which is several times slower past 31 bits.
+      const multiple = Math.floor(draw / count) * count
+      // Draws past the last whole multiple of `count` would favour the low results.
+      if (multiple + count <= WORD) return draw - multiple
+    }
   }
 }
 
