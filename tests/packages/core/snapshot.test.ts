@@ -1,4 +1,4 @@
-import { type Json, load, save } from "@wickwork/core"
+import { Clock, type Json, load, save } from "@wickwork/core"
 import { describe, expect, it } from "vitest"
 import formatOne from "./fixtures/format-1.json" with { type: "json" }
 import { makeWorld } from "./fixtures/world.ts"
@@ -35,6 +35,18 @@ describe("a snapshot of format 1", () => {
     ])
     expect([world.random.int(0, 999), ...[...world.bats].map((bat) => bat.at.x)]).toEqual([75, 77])
   })
+})
+
+it("saves a timer that was never started as its kind alone, and loads that over one that is running", () => {
+  const clock = new Clock()
+  const fuse = clock.timer(() => {})
+  const data = save({ clock, fuse })
+  expect(data.fuse).toEqual({ $kind: "Timer" })
+  fuse.start(1)
+  load({ clock, fuse }, data)
+  expect(fuse.active).toBe(false)
+  expect(() => fuse.restart()).toThrow("before start()")
+  expect(() => load({ clock, fuse }, { ...data, fuse: { $kind: "Timer", run: 0 } })).toThrow('"fuse.left"')
 })
 
 function pathsIn(json: unknown, path: string[] = []): string[][] {

@@ -1,17 +1,20 @@
 import { nextOrder, Timer } from "../time/timer.ts"
 import { Collection, type Factories, type Recipe } from "./collection.ts"
 import { checkDepth, describe, fromJson, isRecord } from "./json.ts"
-import { disposePart, FORMAT, FORMAT_KEY, isSaveable, join, KIND_KEY, membersOf } from "./parts.ts"
+import { disposePart, FORMAT, FORMAT_KEY, isSaveable, join, KIND_KEY, visitMembers } from "./parts.ts"
 import { checkClocksIncluded, type Seen, strayTimers } from "./pending.ts"
 import { messageOf, readState, refuse } from "./read-state.ts"
 import type { OnlyParts, Parts, Saveable, SaveForm } from "./save-form.ts"
-import { timeCheckOf } from "./time-checks.ts"
+import { inFull, timeCheckOf } from "./time-checks.ts"
 import { prepareUndo } from "./undo.ts"
 
 interface Replacement {
-  part: Saveable
   form: SaveForm
   saved: object
+}
+
+interface Ordered {
+  order: number
 }
 
 interface Rebuild {
@@ -57,6 +60,8 @@ export function load<World extends object>(
 class LoadPlan {
   readonly #seen: Seen = new Map()
   readonly #replacements: Replacement[] = []
+  /** The saved states of the timers that were pending. */
+  readonly #armed: Ordered[] = []
   readonly #rebuilds: Rebuild[] = []
   #undoFactories: (() => void) | undefined
 
@@ -81,12 +86,7 @@ class LoadPlan {
     }
     for (const timer of strayTimers(this.#seen)) timer.cancel()
 
-    const armed = this.#replacements
-      .filter(({ part }) => part instanceof Timer)
-      .map(({ saved }) => saved as { order: number })
-      .filter(({ order }) => order > 0)
-      .sort((a, b) => a.order - b.order)
-    for (const timer of armed) timer.order = nextOrder()
+    for (const timer of this.#armed.sort((a, b) => a.order - b.order)) timer.order = nextOrder()
     for (const { form, saved } of this.#replacements) form.restore?.(saved)
   }
 
@@ -102,33 +102,37 @@ class LoadPlan {
     }
 
     this.#seen.set(part, path)
-    const form = { accepts: timeCheckOf(part), ...part.saveForm() }
-    const saved = readState(form, record, path)
+    const form = part.saveForm()
+    const saved = readState(form, inFull(record), path, timeCheckOf(part))
     if (part instanceof Collection) {
       const { recipes } = saved as { recipes: unknown[] }
       this.#rebuilds.push({ collection: part, recipes, data: record.members, path, depth, built: new Map() })
     } else {
-      this.#replacements.push({ part, form, saved })
-      this.#visitMembers(form.parts ?? {}, record, saved, path, depth)
+      this.#replacements.push({ form, saved })
+      if (part instanceof Timer && (saved as Ordered).order > 0) this.#armed.push(saved as Ordered)
+      this.#visitMembers(form.parts, record, saved, path, depth)
     }
   }
 
   #visitMembers(
-    group: object,
+    group: object | undefined,
     data: Record<string, unknown>,
     state: object,
     path: string,
     depth: number,
   ): void {
-    const members = new Map(membersOf(group, path))
-    for (const [name, member] of members) {
+    const visit = (member: object, name: string) =>
       this.#visit(member, Object.hasOwn(data, name) ? data[name] : undefined, join(path, name), depth + 1)
-    }
-    for (const name of Object.keys(data)) {
-      if (!name.startsWith("$") && !members.has(name) && !Object.hasOwn(state, name)) {
-        refuse(join(path, name), "it is in the save, but not among the parts")
-      }
-    }
+    const count = group ? visitMembers(group, path, visit) : 0
+    const others = Object.keys(data).filter((name) => name[0] !== "$" && !Object.hasOwn(state, name))
+    // Each member was found, so equal counts leave no room for another.
+    if (others.length <= count) return
+    const known = new Set<string>()
+    visitMembers(group ?? {}, path, (_, name) => known.add(name))
+    refuse(
+      join(path, others.find((name) => !known.has(name)) as string),
+      "it is in the save, but not among the parts",
+    )
   }
 
   #build({ collection, recipes, data, path, depth, built }: Rebuild): void {

@@ -14,23 +14,33 @@ export function join(path: string, name: string): string {
   return path ? `${path}.${name}` : name
 }
 
-/** The named members of a group or list of parts. */
-export function membersOf(group: unknown, path: string): [string, Part][] {
-  if (!Array.isArray(group) && !isRecord(group)) {
+/** Visits the named members of a group or list of parts, and returns how many there are. */
+export function visitMembers(
+  group: unknown,
+  path: string,
+  visit: (member: Part, name: string) => void,
+): number {
+  let count = 0
+  if (Array.isArray(group)) {
+    // A list is numbered without its functions, as it is saved.
+    for (const member of group.filter((part) => typeof part !== "function")) visit(member, `${count++}`)
+    return count
+  }
+  if (!isRecord(group)) {
     throw new TypeError(
       `${path ? `"${path}"` : "The world"} is ${describe(group)}, which is not a part. ` +
         "Keep the game's own data in an object marked with plain(), or give its class a saveForm()",
     )
   }
-  const isKept = (part: unknown) => typeof part !== "function"
-  // A list is numbered without its functions, as it is saved.
-  const members = Array.isArray(group)
-    ? Object.entries(group.filter(isKept))
-    : Object.entries(group).filter(([, part]) => isKept(part))
-  const reserved = members.find(([name]) => name.startsWith("$") || name === "__proto__")
-  if (reserved)
-    throw new TypeError(`The name of the part "${join(path, reserved[0])}" is reserved: choose another`)
-  return members as [string, Part][]
+  for (const name of Object.keys(group)) {
+    const member = group[name]
+    if (typeof member === "function") continue
+    if (name[0] === "$" || name === "__proto__")
+      throw new TypeError(`The name of the part "${join(path, name)}" is reserved: choose another`)
+    visit(member as Part, name)
+    count++
+  }
+  return count
 }
 
 /** Disposes of a part. One with no `dispose` of its own, and any group, passes it on to what it holds. */

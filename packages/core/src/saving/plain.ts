@@ -1,5 +1,5 @@
 import { describeIssues, type StandardSchema, validate } from "../slots/standard-schema.ts"
-import { describe, isRecord } from "./json.ts"
+import { describe, isRecord, setField } from "./json.ts"
 import type { Saveable, SaveForm } from "./save-form.ts"
 
 /**
@@ -28,10 +28,7 @@ export function plain<Data extends object>(data: Data, schema?: StandardSchema):
     restore: (saved) => {
       if (Array.isArray(data)) data.length = 0
       for (const key of Object.keys(data)) Reflect.deleteProperty(data, key)
-      for (const [key, value] of Object.entries(saved.data)) {
-        // Assigning a key called __proto__ would change the prototype instead.
-        Object.defineProperty(data, key, { value, writable: true, enumerable: true, configurable: true })
-      }
+      for (const [key, value] of Object.entries(saved.data)) setField(data, key, value)
     },
   })
   return Object.defineProperty(data, "saveForm", { value: saveForm, configurable: true }) as Data & Saveable

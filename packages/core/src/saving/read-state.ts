@@ -11,7 +11,12 @@ export function messageOf(error: unknown): string {
 }
 
 /** Takes a part's state out of its saved data, and checks it against the part's own form. */
-export function readState(form: SaveForm, data: Record<string, unknown>, path: string): object {
+export function readState(
+  form: SaveForm,
+  data: Record<string, unknown>,
+  path: string,
+  accepts = form.accepts,
+): object {
   if (data[KIND_KEY] !== form.kind) {
     refuse(
       path,
@@ -19,9 +24,11 @@ export function readState(form: SaveForm, data: Record<string, unknown>, path: s
     )
   }
   const state: Record<string, unknown> = {}
-  for (const [field, present] of Object.entries(form.state ?? {})) {
+  const fields = (form.state ?? {}) as Record<string, unknown>
+  for (const field of Object.keys(fields)) {
+    const present = fields[field]
     const saved = fromJson(data[field], path)
-    if (typeOf(saved) !== typeOf(present)) {
+    if (!isSameType(saved, present)) {
       const found = saved === undefined ? "it is missing" : `the save has ${describe(saved)}`
       refuse(join(path, field), `it must be ${typeOf(present)}, but ${found}`)
     }
@@ -30,12 +37,18 @@ export function readState(form: SaveForm, data: Record<string, unknown>, path: s
 
   let accepted: boolean
   try {
-    accepted = form.accepts?.(state) ?? true
+    accepted = accepts?.call(form, state) ?? true
   } catch (error) {
     refuse(path, `the saved ${form.kind} is wrong: ${messageOf(error)}`, error)
   }
   if (!accepted) refuse(path, `this ${form.kind} cannot take ${JSON.stringify(state).slice(0, 200)}`)
   return state
+}
+
+function isSameType(saved: unknown, present: unknown): boolean {
+  // Nearly every field is a number, and naming types is slow.
+  if (Number.isFinite(saved) && Number.isFinite(present)) return true
+  return typeOf(saved) === typeOf(present)
 }
 
 function typeOf(value: unknown): string {

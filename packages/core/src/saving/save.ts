@@ -1,9 +1,10 @@
 import { Timer } from "../time/timer.ts"
 import { Collection } from "./collection.ts"
-import { checkDepth, toJson } from "./json.ts"
-import { FORMAT, FORMAT_KEY, isSaveable, join, KIND_KEY, membersOf } from "./parts.ts"
+import { checkDepth, fieldsToJson } from "./json.ts"
+import { FORMAT, FORMAT_KEY, isSaveable, join, KIND_KEY, visitMembers } from "./parts.ts"
 import { checkClocksIncluded, checkNoStrays, type Seen } from "./pending.ts"
 import type { Json, OnlyParts, Parts, Saveable, Snapshot } from "./save-form.ts"
+import { isUnstarted } from "./time-checks.ts"
 
 /**
  * Captures a world as plain JSON data, and changes nothing. It throws if anything pending on the world's
@@ -18,31 +19,38 @@ import type { Json, OnlyParts, Parts, Saveable, Snapshot } from "./save-form.ts"
 export function save<World extends object>(parts: Parts | Saveable | (World & OnlyParts<World>)): Snapshot {
   const seen: Seen = new Map()
   const armed: Snapshot[] = []
-  const collections: string[] = []
+  const memberLists = new Set<string>()
 
   const saveMembers = (group: unknown, into: Snapshot, path: string, depth: number): Snapshot => {
-    for (const [name, member] of membersOf(group, path)) {
+    visitMembers(group, path, (member, name) => {
       if (Object.hasOwn(into, name))
         throw new Error(`"${join(path, name)}" is both a part and a field of the state`)
       into[name] = savePart(member, join(path, name), depth + 1)
-    }
+    })
     return into
   }
 
   const savePart = (part: unknown, path: string, depth: number): Json => {
     checkDepth(depth, path)
     if (!isSaveable(part)) {
-      const members = saveMembers(part, {}, path, depth)
-      return Array.isArray(part) ? Object.values(members) : members
+      if (!Array.isArray(part)) return saveMembers(part, {}, path, depth)
+      const list: Json[] = []
+      visitMembers(part, path, (member, name) => list.push(savePart(member, join(path, name), depth + 1)))
+      return list
     }
     const other = seen.get(part)
-    if (other !== undefined) checkShareable(part, path, other, collections)
+    if (other !== undefined) checkShareable(part, path, other, memberLists)
     seen.set(part, path)
-    if (part instanceof Collection) collections.push(path)
+    if (part instanceof Collection) memberLists.add(join(path, "members"))
     const form = part.saveForm()
-    const data: Snapshot = { [KIND_KEY]: form.kind, ...(toJson(form.state ?? {}, path) as Snapshot) }
-    if (part instanceof Timer && part.active) armed.push(data)
-    return saveMembers(form.parts ?? {}, data, path, depth)
+    const data: Snapshot = {}
+    data[KIND_KEY] = form.kind
+    if (part instanceof Timer) {
+      if (part.active) armed.push(data)
+      else if (isUnstarted(form.state)) return data
+    }
+    if (form.state) fieldsToJson(form.state, data, path)
+    return form.parts ? saveMembers(form.parts, data, path, depth) : data
   }
 
   const snapshot = { [FORMAT_KEY]: FORMAT, ...(savePart(parts, "", 0) as Snapshot) }
@@ -58,13 +66,14 @@ export function save<World extends object>(parts: Parts | Saveable | (World & On
 }
 
 /** A load builds each member of a collection anew, so one that is also listed elsewhere would become two. */
-function checkShareable(part: unknown, path: string, other: string, collections: string[]): void {
+function checkShareable(part: unknown, path: string, other: string, memberLists: Set<string>): void {
   const memberAt = (at: string) => {
-    const list = collections
-      .map((name) => `${join(name, "members")}.`)
-      .filter((name) => at.startsWith(name))
-      .pop()
-    return list && list + at.slice(list.length).split(".")[0]
+    for (let member = at; member.includes("."); ) {
+      const list = member.slice(0, member.lastIndexOf("."))
+      if (memberLists.has(list)) return member
+      member = list
+    }
+    return undefined
   }
   if (part instanceof Collection || memberAt(path) !== memberAt(other)) {
     throw new Error(

@@ -1,6 +1,21 @@
 import { Clock } from "../time/clock.ts"
 import { MICROS, Timer } from "../time/timer.ts"
+import { KIND_KEY } from "./parts.ts"
 import type { SaveForm } from "./save-form.ts"
+
+/** The state of a timer that was never started. There are many, so each is saved as its kind alone. */
+const UNSTARTED = { [KIND_KEY]: "Timer", left: 0, order: 0, duration: -1, elapsed: 0, run: 0 }
+
+export function isUnstarted(timerState: unknown): boolean {
+  return (timerState as typeof UNSTARTED).duration < 0
+}
+
+/** A part's saved data, with what was left out of it. */
+export function inFull(data: Record<string, unknown>): Record<string, unknown> {
+  return data[KIND_KEY] === "Timer" && data.left === undefined && Object.keys(data).length === 1
+    ? UNSTARTED
+    : data
+}
 
 /** The `accepts` of a clock or a timer. It is kept out of their classes, so that only games that load ship it. */
 export function timeCheckOf(part: unknown): SaveForm["accepts"] {
@@ -23,7 +38,8 @@ function acceptsTimer(saved: object): boolean {
     "left" | "order" | "duration" | "elapsed" | "run",
     number
   >
-  if (![order, elapsed, run].every(isCount) || (run > 0 && duration < 1 / MICROS)) return false
+  if (!(isCount(order) && isCount(elapsed) && isCount(run)) || (run > 0 && duration < 1 / MICROS))
+    return false
   if (order === 0) return left === 0
   if (left !== Infinity && !isCount(left)) return false
   // A repeat whose fields disagree would have its next runs in the past. Distant deadlines are not exact.

@@ -83,7 +83,7 @@ export class SaveSlot<Input = unknown, Data = Input> {
     const text = this.#attempt("invalid", "was not written", () => {
       const json = toJson(data, "data")
       // Checked as it will be read, so that what is written always opens.
-      this.#check(fromJson(json, "data"))
+      if (this.#options.schema) this.#check(fromJson(json, "data"))
       return JSON.stringify({ version: this.#version, data: json })
     })
     this.#checkReplaceable()
