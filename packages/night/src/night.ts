@@ -9,12 +9,13 @@ import {
   type Timer,
 } from "@wickwork/core"
 import {
+  label12,
+  label24,
   MINUTES_IN_DAY,
   MINUTES_IN_HOUR,
   minutesBetween,
   type TimeOfDay,
   toMinutes,
-  twoDigits,
 } from "./time-of-day.ts"
 
 /** About 285 years: past it, microseconds are no longer whole numbers. */
@@ -118,13 +119,12 @@ export class Night<Moment extends string = never>
 
   /** The time on a 24-hour clock, such as `"22:05"`. */
   get label(): string {
-    return `${twoDigits(this.hour)}:${twoDigits(this.minute)}`
+    return label24(this.#timeOfDay())
   }
 
   /** The time on a 12-hour clock, such as `"10:05 PM"`. */
   get label12(): string {
-    const hour = this.hour
-    return `${hour % 12 || 12}:${twoDigits(this.minute)} ${hour < 12 ? "AM" : "PM"}`
+    return label12(this.#timeOfDay())
   }
 
   /** How much of the night has passed, from 0 to 1. */
@@ -175,8 +175,9 @@ export class Night<Moment extends string = never>
   }
 
   #minutesPassed(): number {
-    const nearest = Math.round(this.progress * this.#minutes)
-    return this.#startOf(nearest) > this.#elapsed() ? nearest - 1 : nearest
+    const elapsed = this.#elapsed()
+    const nearest = Math.round((elapsed / this.#duration) * this.#minutes)
+    return this.#startOf(nearest) > elapsed ? nearest - 1 : nearest
   }
 
   #timeOfDay(): number {

@@ -20,7 +20,7 @@ export interface Surroundings<Place extends string> {
   night: NightHours | undefined
   routes: Routes<Place>
   isDefended(place: Place): boolean
-  report(...happenings: Happening<Place>[]): void
+  report(happenings: Happening<Place>[]): void
 }
 
 /** Fills in the defaults, and refuses a bad number. */
@@ -99,18 +99,18 @@ export class Stalker<Place extends string> implements Saveable {
   #takeChance(): void {
     if (this.#around.night?.over) this.dispose()
     else if (!this.#attacks.active && this.#random.chance(this.aggression / MAX_AGGRESSION)) {
-      this.#around.report(...this.#move())
+      this.#around.report(this.#move())
     }
   }
 
   #attack(): void {
     const place = this.place
     if (this.#around.night?.over) this.dispose()
-    else if (!this.#around.isDefended(place)) this.#around.report(["strike", place])
+    else if (!this.#around.isDefended(place)) this.#around.report([["strike", place]])
     // The game's check may have disposed of the stalkers, and a retreat would start a timer again.
     else if (this.#attacks.active) {
       const retreats = this.aggression > 0 && this.#random.chance(this.#habits.retreat)
-      this.#around.report(["blocked", place], ...(retreats ? this.#move() : []))
+      this.#around.report([["blocked", place], ...(retreats ? this.#move() : [])])
     }
   }
 

@@ -64,7 +64,7 @@ export class Stalkers<
         night,
         routes,
         isDefended: (place) => isDefended(place as AttackPlace, name),
-        report: (...happenings) =>
+        report: (happenings) =>
           this.emit(
             ...happenings.map(
               ([event, place]) => [event, name, place] as EventOf<StalkerEvents<Place, Name>>,
