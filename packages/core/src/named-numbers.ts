@@ -12,7 +12,7 @@ type Entry = [name: string, value: number]
  * ```
  */
 export class NamedNumbers {
-  /** Each name with its number, in name order. */
+  /** Each name with its number, in name order. It is a new list whenever a name comes or goes. */
   entries: Entry[] = []
 
   /** The number set under `name`, if any. */

@@ -32,7 +32,8 @@ export class Meter<Threshold extends string = string, Band extends string = stri
 {
   /** The clock that it runs on. */
   readonly clock: Clock
-  readonly #drains = new NamedNumbers()
+  /** @internal */
+  protected readonly drains = new NamedNumbers()
   readonly #regenDelay: number
   readonly #keepsFraction: boolean
   readonly #crossing: Timer
@@ -172,7 +173,7 @@ export class Meter<Threshold extends string = string, Band extends string = stri
 
   /** The drain set under `name`, if any. */
   getDrain(name: string): number | undefined {
-    return this.#drains.get(name)
+    return this.drains.get(name)
   }
 
   /** Freezes the value, and removes the meter's timers and listeners. */
@@ -190,7 +191,7 @@ export class Meter<Threshold extends string = string, Band extends string = stri
       ...this.#line,
       elapsed: this.clock.micros - this.#since,
       rate: this.#rate,
-      drains: this.#drains.entries,
+      drains: this.drains.entries,
     }
     return {
       kind: "Meter",
@@ -205,14 +206,14 @@ export class Meter<Threshold extends string = string, Band extends string = stri
         this.#line = line
         this.#since = this.clock.micros - elapsed
         this.#rate = rate
-        this.#drains.entries = drains
+        this.drains.entries = drains
         sortMarks(this.#marks, line.max)
       },
     } satisfies SaveForm<typeof state>
   }
 
   #drained(): number {
-    return this.#drains.entries.reduce((sum, entry) => sum + entry[1], 0)
+    return this.drains.entries.reduce((sum, entry) => sum + entry[1], 0)
   }
 
   #netRate(delayed: boolean): number {
@@ -229,7 +230,7 @@ export class Meter<Threshold extends string = string, Band extends string = stri
 
   #changeDrain(name: string, perSecond: number | undefined): void {
     const wasDrained = this.#drained() > 0
-    if (!this.#drains.set(name, perSecond)) return
+    if (!this.drains.set(name, perSecond)) return
     if (wasDrained && this.#drained() <= 0) this.#holdRegen()
     this.#retrend()
   }

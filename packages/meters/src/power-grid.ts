@@ -2,6 +2,8 @@ import { type Clock, checkNumber, lookUp } from "@wickwork/core"
 import { Meter } from "./meter.ts"
 import type { MeterOptions } from "./meter-types.ts"
 
+type Drain = [name: string, perSecond: number]
+
 /** Options of a {@link PowerGrid}. */
 export interface PowerGridOptions<
   Consumer extends string = string,
@@ -44,6 +46,9 @@ export class PowerGrid<
   readonly consumers: readonly Consumer[]
   readonly #draws: Readonly<Record<Consumer, number>>
   readonly #blacksOut: boolean
+  /** The drains of the consumers that are on, and the list of all drains from which they were picked. */
+  #on: Drain[] = []
+  #pickedFrom: Drain[] | undefined
 
   constructor(clock: Clock, options: PowerGridOptions<Consumer, Threshold, Band>) {
     const { consumers, blackout = true, max = 100, ...rest } = options
@@ -57,12 +62,12 @@ export class PowerGrid<
 
   /** How many consumers are on: the usage level that a HUD shows. */
   get usage(): number {
-    return this.consumers.reduce((count, name) => count + Number(this.isOn(name)), 0)
+    return this.#switchedOn().length
   }
 
   /** The power that the consumers draw a second, together. */
   get draw(): number {
-    return this.consumers.reduce((sum, name) => sum + (this.getDrain(name) ?? 0), 0)
+    return this.#switchedOn().reduce((sum, drain) => sum + drain[1], 0)
   }
 
   /** Whether the power is out, so that nothing can be switched on. Never true with `blackout: false`. */
@@ -92,6 +97,15 @@ export class PowerGrid<
    */
   toggle(consumer: Consumer, on = !this.isOn(consumer)): boolean {
     return this.#switch(consumer, Boolean(on))
+  }
+
+  #switchedOn(): Drain[] {
+    const all = this.drains.entries
+    if (all !== this.#pickedFrom) {
+      this.#pickedFrom = all
+      this.#on = all.filter((drain) => Object.hasOwn(this.#draws, drain[0]))
+    }
+    return this.#on
   }
 
   #switch(consumer: Consumer, on: boolean): boolean {

@@ -66,3 +66,13 @@ it("refuses an unknown consumer and a negative draw, by name", () => {
   expect(() => setUp().grid.toggle("fan" as never)).toThrow('Unknown consumer "fan". Known: door, lamp')
   expect(() => setUp({ consumers: { door: 1, lamp: -1 } })).toThrow(/lamp.*got -1/)
 })
+
+it("usage and draw follow drains that are set by a consumer's name, and leave out the rest", () => {
+  const power = new PowerGrid(new Clock(), { consumers: { door: 2, light: 1 } })
+  power.setDrain("leak", 8)
+  expect([power.usage, power.draw]).toEqual([0, 0])
+  power.switchOn("door")
+  expect([power.usage, power.draw]).toEqual([1, 2])
+  power.setDrain("door", 4)
+  expect([power.usage, power.draw]).toEqual([1, 4])
+})
