@@ -1,8 +1,6 @@
 import {
   type Clock,
-  checkNumber,
   type EventOf,
-  lookUp,
   Mechanic,
   MICROS,
   type Saveable,
@@ -11,19 +9,12 @@ import {
   type Timer,
 } from "@wickwork/core"
 import type { PlatformEvents, PlatformOptions } from "./platform-types.ts"
-import { readStages, type Span } from "./stages.ts"
+import { Rules } from "./rules.ts"
+import type { Span } from "./stages.ts"
 
 const INTACT = -1
-const DECAYS = { touch: "touch", creation: "creation", standing: "standing" } as const
-
-/** Fills in the defaults, and refuses a bad option. */
-export function readOptions<Stage extends string>(options: PlatformOptions<Stage>) {
-  return {
-    spans: readStages(options),
-    decay: lookUp("decay", DECAYS, options.decay ?? "touch"),
-    respawn: checkNumber("respawn", options.respawn ?? Infinity, 0, Infinity),
-  }
-}
+/** Lists are replaced and never changed, so all that are empty can be one. */
+const NONE: readonly never[] = []
 
 /** Names are saved, and a load takes only text. */
 function checkName(who: string): void {
@@ -47,7 +38,7 @@ export class DecayingPlatform<Stage extends string = "decaying">
   extends Mechanic<PlatformEvents<Stage>>
   implements Saveable
 {
-  readonly #rules: { spans: readonly Span<Stage>[]; decay: keyof typeof DECAYS; respawn: number }
+  readonly #rules: Rules<Stage>
   /** Waits for the end of a stage or, once it is gone, for its return. */
   readonly #timer: Timer
   /** The index of its stage: one less than the first while intact, one more than the last while gone. */
@@ -55,14 +46,14 @@ export class DecayingPlatform<Stage extends string = "decaying">
   /** The microseconds that were left of the stage when the timer last stopped. */
   #left = 0
   #waiting = false
-  #standing: readonly string[] = []
-  #blockers: readonly string[] = []
-  #watchers: readonly { changed: () => void }[] = []
+  #standing: readonly string[] = NONE
+  #blockers: readonly string[] = NONE
+  #watchers: readonly { changed: () => void }[] = NONE
   #disposed = false
 
   constructor(clock: Clock, options: PlatformOptions<Stage>) {
     super()
-    this.#rules = readOptions(options)
+    this.#rules = options instanceof Rules ? options : new Rules(options)
     this.#timer = clock.timer(() => this.#moveOn(), "a DecayingPlatform")
     this.#makeWhole()
   }
@@ -74,7 +65,7 @@ export class DecayingPlatform<Stage extends string = "decaying">
 
   /** Seconds of decay from intact to gone. */
   get duration(): number {
-    return this.#length / MICROS
+    return this.#rules.length / MICROS
   }
 
   /** Its stage, or `undefined` while it is intact and once it is gone. */
@@ -99,7 +90,7 @@ export class DecayingPlatform<Stage extends string = "decaying">
 
   /** How far it has decayed, from 0 while intact to 1 once gone. Shake or fade by it. */
   get progress(): number {
-    return this.#decayed() / this.#length
+    return this.#decayed() / this.#rules.length
   }
 
   /** How far it is through its stage, from 0 to 1. */
@@ -110,7 +101,7 @@ export class DecayingPlatform<Stage extends string = "decaying">
 
   /** Seconds of decay that it has left. */
   get remaining(): number {
-    return (this.#length - this.#decayed()) / MICROS
+    return (this.#rules.length - this.#decayed()) / MICROS
   }
 
   /** Seconds until it is due back: 0 while it is solid or waiting, and Infinity if it never returns. */
@@ -160,7 +151,7 @@ export class DecayingPlatform<Stage extends string = "decaying">
   reset(): void {
     if (this.#disposed) return
     const events: EventOf<PlatformEvents<Stage>>[] = this.solid ? [] : [["restored"]]
-    this.#blockers = []
+    this.#blockers = NONE
     this.emit(...events, ...this.#makeWhole())
   }
 
@@ -183,7 +174,7 @@ export class DecayingPlatform<Stage extends string = "decaying">
   override dispose(): void {
     super.dispose()
     this.#disposed = true
-    this.#watchers = []
+    this.#watchers = NONE
     this.#pause()
   }
 
@@ -221,10 +212,6 @@ export class DecayingPlatform<Stage extends string = "decaying">
     return this.#index === INTACT ? undefined : this.#rules.spans[this.#index]
   }
 
-  get #length(): number {
-    return (this.#rules.spans.at(-1) as Span<Stage>).end
-  }
-
   #microsLeft(): number {
     return this.#timer.active ? Math.round(this.#timer.remaining * MICROS) : this.#left
   }
@@ -232,7 +219,7 @@ export class DecayingPlatform<Stage extends string = "decaying">
   #decayed(): number {
     const span = this.#span
     if (span) return Math.max(span.start, span.end - this.#microsLeft())
-    return this.solid ? 0 : this.#length
+    return this.solid ? 0 : this.#rules.length
   }
 
   #runs(): boolean {
@@ -253,7 +240,7 @@ export class DecayingPlatform<Stage extends string = "decaying">
     this.#setIndex(index)
     const span = this.#span
     if (!span) {
-      this.#standing = []
+      this.#standing = NONE
       if (this.#rules.respawn < Infinity) this.#timer.start(this.#rules.respawn)
       return ["gone"]
     }
@@ -287,7 +274,7 @@ export class DecayingPlatform<Stage extends string = "decaying">
   #makeWhole(): EventOf<PlatformEvents<Stage>>[] {
     this.#timer.cancel()
     this.#waiting = false
-    this.#standing = []
+    this.#standing = NONE
     this.#setIndex(INTACT)
     return this.#rules.decay === "creation" ? [this.#enter(0)] : []
   }

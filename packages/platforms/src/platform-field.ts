@@ -8,9 +8,9 @@ import {
   type SaveForm,
   type Timer,
 } from "@wickwork/core"
-import { readOptions } from "./decaying-platform.ts"
 import { PlacedPlatform } from "./placed-platform.ts"
 import type { PlatformOptions } from "./platform-types.ts"
+import { Rules } from "./rules.ts"
 
 /** What limits the placing of platforms. */
 export interface FieldLimits {
@@ -67,10 +67,7 @@ export class PlatformField<Data = unknown, Stage extends string = string>
   constructor(clock: Clock, options: PlatformFieldOptions<Stage>) {
     super()
     const { budget = Infinity, capacity = Infinity, cooldown = 0 } = options
-    const { respawn } = readOptions(options)
-    // A copy, so that a later change to the options cannot make `place` throw halfway.
-    const { stages } = options
-    const decay = { ...options, stages: Array.isArray(stages) ? [...stages] : stages && { ...stages } }
+    const rules = new Rules(options)
     this.#limits = {
       budget: checkWhole("budget", budget, 0, Infinity),
       capacity: checkWhole("capacity", capacity, 1, Infinity),
@@ -79,7 +76,9 @@ export class PlatformField<Data = unknown, Stage extends string = string>
     this.#budget = budget
     this.#cooling = clock.timer(() => {}, "a PlatformField")
     this.#platforms = new Collection({
-      platform: () => this.#watch(new PlacedPlatform(clock, decay as typeof options), respawn < Infinity),
+      // A platform takes rules in place of options, which its public type leaves unsaid.
+      platform: () =>
+        this.#watch(new PlacedPlatform<Data, Stage>(clock, rules as never), rules.respawn < Infinity),
     })
   }
 
@@ -115,10 +114,7 @@ export class PlatformField<Data = unknown, Stage extends string = string>
     this.atOnce(() => {
       this.#budget--
       if (this.#limits.cooldown > 0) this.#cooling.start(this.#limits.cooldown)
-      for (const oldest of this.#platforms) {
-        if (this.size < this.#limits.capacity) break
-        this.remove(oldest)
-      }
+      while (this.size >= this.#limits.capacity) this.remove(this[Symbol.iterator]().next().value)
       const platform = this.#platforms.spawn("platform")
       platform.data = data
       this.emit(["placed", platform])

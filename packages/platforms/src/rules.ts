@@ -1,0 +1,21 @@
+import { checkNumber, lookUp } from "@wickwork/core"
+import type { PlatformOptions } from "./platform-types.ts"
+import { readStages, type Span } from "./stages.ts"
+
+const DECAYS = { touch: "touch", creation: "creation", standing: "standing" } as const
+
+/** A platform's options, checked and with the defaults filled in. The platforms of a field share one. */
+export class Rules<Stage extends string> {
+  readonly spans: readonly Span<Stage>[]
+  /** Microseconds of decay from intact to gone. */
+  readonly length: number
+  readonly decay: keyof typeof DECAYS
+  readonly respawn: number
+
+  constructor(options: PlatformOptions<Stage>) {
+    this.spans = readStages(options)
+    this.length = (this.spans.at(-1) as Span<Stage>).end
+    this.decay = lookUp("decay", DECAYS, options.decay ?? "touch")
+    this.respawn = checkNumber("respawn", options.respawn ?? Infinity, 0, Infinity)
+  }
+}
