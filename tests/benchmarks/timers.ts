@@ -95,7 +95,7 @@ function onOneClock(
 
 function repeating(size: number, shortest: number, goal: number): Race {
   const job = `A frame with ${count(size)} timers that repeat every ${shortest} to ${10 * shortest} s`
-  return onOneClock(job, [Math.max(2e6 / size, 40), goal], (clock, fire) => {
+  return onOneClock(job, [5e6 / size, goal], (clock, fire) => {
     for (const period of periodsOf(size, shortest)) clock.every(period, fire)
   })
 }
