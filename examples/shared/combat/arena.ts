@@ -5,7 +5,7 @@ import type { Actor } from "./actor.ts"
 import type { Blow } from "./blow.ts"
 import { Enemy, type EnemyRow, type Power } from "./enemy.ts"
 import type { CombatEvent, Team } from "./events.ts"
-import { angleTo, distance, spot } from "./geometry.ts"
+import { ahead, angleTo, compassFrom, distance, spot } from "./geometry.ts"
 import { type Projectile, type ProjectilePlan, Shots } from "./projectile.ts"
 import { GUARD } from "./senses.ts"
 import { Terrain } from "./terrain.ts"
@@ -14,6 +14,8 @@ import { Zone, type ZonePlan } from "./zone.ts"
 /** A push of any length takes this many seconds. */
 const KNOCKBACK_TIME = 0.14
 const LANDING_TRIES = 24
+/** How far a newcomer may be moved to get it out of a wall. */
+const NUDGES = [0.25, 0.5, 1, 1.5, 2, 3]
 
 export interface ArenaOptions {
   clock: Clock
@@ -243,8 +245,17 @@ export class Arena implements Saveable {
 
   #enlist(kind: string, at: Point, power: Power): Enemy {
     const enemy = this.#roster.spawn("enemy", this.nextId(), kind, spot(at), power)
+    if (this.space.overlaps(enemy)) Object.assign(enemy, this.#roomNear(enemy))
     this.enemies = [...this.#roster]
     return enemy
+  }
+
+  /** A body that is wider than a tile does not fit in the middle of one beside a wall. */
+  #roomNear(body: Circle): Point {
+    const { radius } = body
+    const places = NUDGES.flatMap((length) => compassFrom(0).map((angle) => ahead(body, angle, length)))
+    const isRoomy = (at: Point) => this.fits({ ...at, radius }) && this.terrain.sight.canSee(body, at)
+    return places.find(isRoomy) ?? spot(body)
   }
 
   #undo(zone: Zone): void {

@@ -50,6 +50,11 @@ export function ring({ x, y }: Point, inner: number, radius: number): Shape {
   return { kind: "ring", x, y, inner, radius }
 }
 
+/** Eight angles, evenly all round. */
+export function compassFrom(first: number): number[] {
+  return Array.from({ length: 8 }, (_, index) => first + (index * Math.PI) / 4)
+}
+
 export function cone({ x, y }: Point, angle: number, radius: number, degrees: number): Shape {
   return { kind: "cone", x, y, radius, angle, arc: degrees * DEGREES }
 }

@@ -3,7 +3,18 @@ import type { Point } from "@wickwork/space"
 import type { Arena } from "./arena.ts"
 import type { Attack } from "./attacks.ts"
 import type { Enemy } from "./enemy.ts"
-import { ahead, angleTo, circle, DEGREES, distance, lane, ring, type Shape, stepOf } from "./geometry.ts"
+import {
+  ahead,
+  angleTo,
+  circle,
+  compassFrom,
+  DEGREES,
+  distance,
+  lane,
+  ring,
+  type Shape,
+  stepOf,
+} from "./geometry.ts"
 import {
   anglesOf,
   endanger,
@@ -185,10 +196,6 @@ export function openWay(
   return angles
     .map((angle) => ({ angle, length: Math.min(...turns.map((turn) => roomAlong(angle + turn))) }))
     .reduce((best, way) => (way.length > best.length ? way : best))
-}
-
-function compassFrom(first: number): number[] {
-  return Array.from({ length: 8 }, (_, index) => first + (index * TURN) / 8)
 }
 
 /** A lane across the room. */

@@ -14,6 +14,8 @@ import type { Enemy } from "../../../examples/shared/combat/enemy.ts"
 
 export const EAST: Point = { x: 1, y: 0 }
 export const WEST: Point = { x: -1, y: 0 }
+export const NORTH: Point = { x: 0, y: -1 }
+export const SOUTH: Point = { x: 0, y: 1 }
 export const PLAIN_POWER = { health: 1, damage: 1 }
 
 const open = (middle: string) => `#${".".repeat(19)}${middle}${".".repeat(19)}###`

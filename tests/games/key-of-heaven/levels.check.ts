@@ -3,7 +3,7 @@ import { carefulBot } from "../../../examples/key-of-heaven/bot/index.ts"
 import { LEVELS } from "../../../examples/key-of-heaven/content/levels.ts"
 import { practiceGear, practiceMission } from "../../../examples/key-of-heaven/rules/progress.ts"
 import { spot } from "../../../examples/shared/combat/geometry.ts"
-import { atBoss, only, Yard } from "./helpers.ts"
+import { atBoss, only, PLAIN_POWER, Yard } from "./helpers.ts"
 
 const NUMBERS = LEVELS.map((_, index) => index + 1)
 const WITH_BOSSES = NUMBERS.filter((level) => LEVELS[level - 1]?.boss)
@@ -23,6 +23,23 @@ test.each(NUMBERS)(
         ),
       ).toEqual([])
     }
+  },
+)
+
+test.each(NUMBERS)(
+  "in level %d, no enemy is in a wall at its post, or where an ambush raises it",
+  (number) => {
+    const { arena, map, level } = practiceMission(number)
+    const kinds = [...new Set(level.ambushes.flatMap(Object.keys))]
+    const spots = map.seals.flatMap(({ ambushSpots }) => ambushSpots)
+    const places = [...map.enemies, ...spots.flatMap((at) => kinds.map((kind) => ({ ...at, kind })))]
+    const stuck = places.filter(({ kind, ...at }) => {
+      const enemy = arena.station(kind, at, PLAIN_POWER)
+      const isStuck = arena.space.overlaps(enemy)
+      arena.dismiss(enemy)
+      return isStuck
+    })
+    expect(stuck).toEqual([])
   },
 )
 
