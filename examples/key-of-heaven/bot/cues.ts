@@ -40,6 +40,24 @@ const circling = (hero: Hero, about: Point, radius: number): Point =>
 /** Where a zone has to be brought. */
 const goalOf = ({ plan, shape }: Zone): Point => plan.trigger?.at ?? shape
 
+/** Trips an egg, steps back from its blast, and leaves by the hole. */
+const breakOut: Answer = ({ hero }) => {
+  const { zones, terrain } = hero.arena
+  const shapesOf = (look: string) =>
+    [...zones].filter(({ plan }) => plan.team === "enemy" && plan.look === look).map(({ shape }) => shape)
+  const [[nest], eggs] = [shapesOf("swarm"), shapesOf("egg")]
+  if (nest?.kind !== "circle") return {}
+  const beyond = (egg: Point) => ahead(nest, angleTo(nest, egg), nest.radius + 2)
+  if (distance(hero, nest) > nest.radius + 1.6) return {}
+  if (shapesOf("explosion").length > 0) return { keys: { move: facing(hero, nest), dash: false } }
+  // Each place in the ring is faced by another, so the hole is across from an egg that has no partner.
+  const hole = eggs
+    .map((egg) => ahead(nest, angleTo(egg, nest), nest.radius))
+    .find((place) => eggs.every((egg) => distance(egg, place) > 1))
+  const goal = hole ? beyond(hole) : eggs.find((egg) => terrain.sight.canSee(nest, beyond(egg)))
+  return goal ? { keys: { move: facing(hero, goal), dash: false } } : {}
+}
+
 // Each answer goes by the look of the zone that calls for it.
 const IN_HELL = {
   web: ({ hero, boss }) => ({ hands: { strike: facing(hero, boss) } }),
@@ -48,6 +66,7 @@ const IN_HELL = {
   infestation: ({ hero }) => ({ wish: { x: Math.floor(hero.arena.clock.now * 4) % 2 ? 1 : -1, y: 0 } }),
   swarm: (scene, zone) => (zone.plan.trigger ? aimAt(scene, zone) : {}),
   "tithe-coin": runTo,
+  debt: ({ hero }) => ({ hands: { select: "protection", shoot: stepOf(hero.facing, 1) } }),
   stake: ({ hero }, { shape }) => ({ wish: circling(hero, shape, 1.6) }),
   reflection: (_, zone) => ({ wish: facing(goalOf(zone), zone.shape) }),
   pane: aimAt,
@@ -56,6 +75,7 @@ const IN_HELL = {
     return { keys: { move: facing(hero, beyond) } }
   },
   "furnace-heart": aimAt,
+  egg: breakOut,
   "locust-queen": runTo,
   "black-ice"({ hero, zones }) {
     const haven = zones.find(({ plan }) => plan.look === "frost")?.shape
@@ -71,7 +91,7 @@ const IN_HELL = {
     return { wish: stepOf(shape.angle - (side * Math.PI) / 2, 1) }
   },
   gaze: ({ hero, boss }) => ({ keys: { move: circling(hero, boss, 1.8) } }),
-} satisfies Partial<Record<HellSign | "gaze", Answer>>
+} satisfies Record<Exclude<HellSign, "rhyme"> | "gaze", Answer>
 
 const IN_HEAVEN = {
   noon: ({ hero, boss }, zone) => (secondsLeft(zone) < 0.5 ? { hands: { shoot: facing(boss, hero) } } : {}),

@@ -82,6 +82,10 @@ export class Hero extends Actor {
     return this.arsenal.inHand("gun").id
   }
 
+  override get reserve(): number {
+    return this.faith.value
+  }
+
   /** What he would carry into the next level. */
   get gear(): Gear {
     const weapons = Object.fromEntries(this.arsenal.owned.map(({ id, totals }) => [id, totals]))

@@ -124,6 +124,11 @@ export class Actor implements Saveable {
     return ""
   }
 
+  /** How much it has of whatever its dashes and weapons cost. */
+  get reserve(): number {
+    return 0
+  }
+
   /** The weak spot or guard that a blow going at this angle would meet. */
   weakSpotAt(_angle: number): string | undefined {
     return undefined

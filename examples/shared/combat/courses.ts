@@ -2,7 +2,7 @@
 import type { Point } from "@wickwork/space"
 import { type Attack, charge } from "./attacks.ts"
 import { ahead, angleTo, circle, cone, ring } from "./geometry.ts"
-import { endanger, foretell, type Harm, loose, type Missile, SHOT_RADIUS, sightAlong } from "./harm.ts"
+import { endanger, foretell, type Harm, SHOT_RADIUS, sightAlong } from "./harm.ts"
 import { band, openWay, pattern } from "./patterns.ts"
 import { EVERYWHERE, gale } from "./stages.ts"
 
@@ -47,26 +47,6 @@ export function barricade(
           motion: { kind: "drifts", angle, speed },
           trigger: { by: "shots", amount: shots },
         })
-      }
-    },
-  }
-}
-
-/** A thing bounces on the target and on by `hop`, and then bursts: projectiles fly out from the rim of its crater. */
-export function bouncer(
-  options: Harm & { radius: number; hop: number; stagger: number; bursts: Missile & { count: number } },
-): Attack {
-  const { radius, hop, stagger, bursts } = options
-  return {
-    warn(enemy, seconds) {
-      const { arena, mind } = enemy
-      const way = openWay(arena, mind.aim, hop)
-      const crater = ahead(mind.aim, way.angle, way.length)
-      endanger(enemy, circle(mind.aim, radius), options, seconds)
-      endanger(enemy, circle(crater, radius), options, seconds + stagger)
-      for (const angle of offsets(bursts.count, TURN / bursts.count)) {
-        const from = ahead(crater, angle, radius)
-        if (arena.terrain.sight.canSee(crater, from)) loose(enemy, from, angle, bursts, seconds + stagger)
       }
     },
   }

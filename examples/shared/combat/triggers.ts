@@ -16,6 +16,7 @@ export const MEETING = 1.2
 
 const ABOUT_TURN = 120 * DEGREES
 const STARE = 30 * DEGREES
+const PITTANCE = 20
 
 /** Each gives what this tick adds to the tally. */
 const MEASURES = {
@@ -53,6 +54,11 @@ const MEASURES = {
   wounds(moment: Moment) {
     const left = moment.owner?.health.fraction ?? 0
     return Math.max(0, swap(moment, left) - left)
+  },
+  /** What the prey spends of its reserve. One that has next to nothing is let off. */
+  spending(moment: Moment) {
+    const { reserve } = moment.prey
+    return reserve < PITTANCE ? PITTANCE : Math.max(0, swap(moment, reserve) - reserve)
   },
   /** Changes of weapon. */
   rearming: (moment: Moment) => Number(swap(moment, moment.prey.grip) !== moment.prey.grip),

@@ -5,12 +5,11 @@ import { LEVELS } from "../../../examples/key-of-heaven/content/levels.ts"
 import { SHOT_LOOKS } from "../../../examples/key-of-heaven/content/looks.ts"
 import { WEAPON_IDS } from "../../../examples/key-of-heaven/content/weapons/index.ts"
 import { angleTo, distance, stepOf } from "../../../examples/shared/combat/geometry.ts"
-import { atBoss, EAST, only, WEST, Yard } from "./helpers.ts"
+import { atBoss, EAST, NORTH, only, SOUTH, WEST, Yard } from "./helpers.ts"
 import { both, circling, type Dodge, face, type Lesson, walk } from "./lessons.ts"
 
 const FORMS = LEVELS.flatMap(({ boss }) => formsOf(boss))
 const EARTH_FORMS = LEVELS.slice(0, 8).flatMap(({ boss }) => formsOf(boss))
-const SOUTH = { x: 0, y: 1 }
 
 /** Dashes in through each wave as it arrives, and walks back out behind it. */
 const dashThroughWaves: Dodge = (_, { hero, arena }) => {
@@ -55,7 +54,7 @@ const LESSONS: Lesson[] = [
     "red-or-black",
     6,
     "waiting on black, and stepping back",
-    both(walk(SOUTH, 0.25, 0.6), walk({ x: 0, y: -1 }, 1.2, 1.55)),
+    both(walk(SOUTH, 0.25, 0.6), walk(NORTH, 1.2, 1.55)),
   ],
   ["lust-disciple", "spotlights", 4, "circling with the lights", circling(1, 0.9, 0.43)],
   ["lust-disciple", "embrace", 5, "standing still, and then leaving", walk(WEST, 0.9, 1.6)],
@@ -103,13 +102,14 @@ const LESSONS: Lesson[] = [
     "circling with the rays, and turning back with them",
     both(circling(-1, 1, 0.37), circling(1, 5.2, 0.37)),
   ],
+  ["antichrist", "mark", 4, "going round to his blind side", circling(1, 0.25, 1)],
   ["antichrist", "six-six-six", 10, "dashing through three waves", dashThroughWaves],
   [
     "antichrist",
     "black-gaze",
     6,
     "a sidestep, and a step back",
-    both(walk(SOUTH, 0.25, 0.55), walk({ x: 0, y: -1 }, 0.7, 1)),
+    both(walk(SOUTH, 0.25, 0.55), walk(NORTH, 0.7, 1)),
   ],
 ]
 
@@ -124,6 +124,11 @@ test.each([1, -1])(
     expect(face("antichrist", "all-seeing-eye", 4, circling(way, 1, 0.37)).hits).toBeGreaterThan(0)
   },
 )
+
+test("the Antichrist's mark is not outrun, as the Siren's obsession is, nor dodged on his seeing side", () => {
+  for (const dodge of [walk(WEST, 0.25, 3.2), circling(-1, 0.25, 1)])
+    expect(face("antichrist", "mark", 4, dodge).hits).toBeGreaterThan(0)
+})
 
 describe.each(EARTH_FORMS)("%s", (kind) => {
   const { moves } = BESTIARY[kind] as Monster

@@ -4,31 +4,18 @@ import { carefulBot } from "../../../examples/key-of-heaven/bot/index.ts"
 import { BESTIARY, formsOf } from "../../../examples/key-of-heaven/content/bestiary.ts"
 import type { Monster } from "../../../examples/key-of-heaven/content/enemies.ts"
 import { SHOT_LOOKS } from "../../../examples/key-of-heaven/content/looks.ts"
-import type { Mission } from "../../../examples/key-of-heaven/rules/mission.ts"
 import { ahead, angleTo, distance, stepOf, turnBetween } from "../../../examples/shared/combat/geometry.ts"
-import { EAST, hitsOn, only, WEST, Yard } from "./helpers.ts"
-import { both, type Dodge, face, type Lesson, walk } from "./lessons.ts"
+import { EAST, hitsOn, NORTH, only, SOUTH, WEST, Yard } from "./helpers.ts"
+import { both, type Dodge, dashAt, face, type Lesson, REACTION, toward, walk, zonesOf } from "./lessons.ts"
 
 const FORMS = ["gabriel", "raphael", "azrael", "michael", "lucifer"].flatMap(formsOf)
-const [NORTH, SOUTH] = [
-  { x: 0, y: -1 },
-  { x: 0, y: 1 },
-]
-const REACTION = 0.25
 
-const toward = (from: Point, to: Point) => stepOf(angleTo(from, to), 1)
-const zonesOf = ({ arena }: Mission, look: string) =>
-  [...arena.zones].filter(({ plan }) => plan.look === look)
 const goTo =
   (placeOf: (...moment: Parameters<Dodge>) => Point | undefined | false, near = 0.2): Dodge =>
   (seconds, yard, boss) => {
     const place = seconds >= REACTION && placeOf(seconds, yard, boss)
     return place && distance(yard.hero, place) > near ? { move: toward(yard.hero, place) } : {}
   }
-const dashAt =
-  (move: Point, ...moments: number[]): Dodge =>
-  (seconds) =>
-    moments.some((moment) => seconds >= moment && seconds < moment + 0.2) ? { move, dash: true } : {}
 /** Walks each way in turn, starting every `period` seconds and going on for `each`. */
 const legs = (from: number, period: number, each: number, ...ways: Point[]): Dodge =>
   both(...ways.map((way, index) => walk(way, from + index * period, from + index * period + each)))

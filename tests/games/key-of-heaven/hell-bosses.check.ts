@@ -1,25 +1,18 @@
 import type { Point } from "@wickwork/space"
 import { describe, expect, test } from "vitest"
+import { carefulBot } from "../../../examples/key-of-heaven/bot/index.ts"
 import { BESTIARY } from "../../../examples/key-of-heaven/content/bestiary.ts"
 import { HELL_BOSSES } from "../../../examples/key-of-heaven/content/bosses/hell/index.ts"
 import { HELL_SIGNS } from "../../../examples/key-of-heaven/content/bosses/hell/signs.ts"
 import { SHOT_LOOKS } from "../../../examples/key-of-heaven/content/looks.ts"
 import { ahead, angleTo, distance, stepOf } from "../../../examples/shared/combat/geometry.ts"
 import type { Zone } from "../../../examples/shared/combat/zone.ts"
-import { EAST, only, WEST, type Yard } from "./helpers.ts"
-import { both, type Dodge, face, type Lesson, walk } from "./lessons.ts"
+import { EAST, NORTH, only, SOUTH, WEST } from "./helpers.ts"
+import { both, type Dodge, dashAt, face, type Lesson, REACTION, toward, walk, zonesOf } from "./lessons.ts"
 
 const FORMS = Object.keys(HELL_BOSSES).filter((kind) => HELL_BOSSES[kind]?.boss)
-const [NORTH, SOUTH] = [
-  { x: 0, y: -1 },
-  { x: 0, y: 1 },
-]
-/** No dodge begins sooner than a person could. */
-const REACTION = 0.25
 
-const toward = (from: Point, to: Point) => stepOf(angleTo(from, to), 1)
 const goTo = (hero: Point, to: Point) => (distance(hero, to) > 0.15 ? { move: toward(hero, to) } : {})
-const zonesOf = ({ arena }: Yard, look: string) => [...arena.zones].filter(({ plan }) => plan.look === look)
 
 /** Answers the nearest zone with a look, for as long as there is one. */
 const answering =
@@ -100,19 +93,7 @@ const LESSONS: Lesson[] = [
   ],
   ["lord-of-flies", "swarm-wall", 8, "shooting a hole", from(REACTION, () => ({ shoot: EAST }))],
   ["mammon", "tithe", 6, "picking up the coins", touching("tithe-coin")],
-  [
-    "mammon",
-    "windfall",
-    6,
-    "following it into its crater",
-    (seconds, yard) => {
-      const rim = zonesOf(yard, "windfall").map(({ shape }) => shape)
-      if (rim.length === 0 || seconds < REACTION) return {}
-      const mean = (axis: "x" | "y") => rim.reduce((sum, at) => sum + at[axis], 0) / rim.length
-      const crater = { x: mean("x"), y: mean("y") }
-      return seconds > 1.25 || distance(yard.hero, crater) > 2.05 ? goTo(yard.hero, crater) : {}
-    },
-  ],
+  ["mammon", "usury", 6, "spending faith on two dashes", dashAt(WEST, REACTION, 1.2)],
   ["golden-calf", "gore", 8, "a late sidestep", walk(SOUTH, 1.05, 1.4)],
   [
     "golden-calf",
@@ -247,6 +228,7 @@ test.each<Lesson>([
     (seconds) => ({ move: WEST, dash: seconds > REACTION && seconds < 0.3 }),
   ],
   ["belphegor-roused", "slipstream", 6, "a sidestep alone", walk(SOUTH, REACTION, 0.7)],
+  ["mammon", "usury", 6, "one dash and a pistol", both(dashAt(WEST, REACTION), () => ({ shoot: EAST }))],
   ["golden-calf", "gore", 12, "an early sidestep", walk(SOUTH, REACTION, 0.7)],
   ["golden-calf", "mould", 6, "a straight step", walk(SOUTH, REACTION, 0.6)],
   ["baphomet", "gaze", 7, "circling from afar", walk(SOUTH, REACTION, 2)],
@@ -261,6 +243,19 @@ test.each<Lesson>([
   ],
 ])("%s's %s, from %d tiles, punishes %s", (kind, name, gap, _, dodge) => {
   expect(face(kind, name, gap, dodge).hits).toBeGreaterThan(0)
+})
+
+test("Mammon's usury lets off one who has no faith to spend", () => {
+  const destitute: Dodge = (_, { hero }) => {
+    hero.faith.value = 0
+    return {}
+  }
+  expect(face("mammon", "usury", 6, destitute).hits).toBe(0)
+})
+
+test.each([1, 2, 3])("with seed %d, the bot gets out of Apollyon's nest unhurt", (seed) => {
+  const bot = carefulBot(seed, { reaction: [0.2, 0.32], lapses: 0 })
+  expect(face("apollyon-destroyer", "nest", 8, (_, yard) => bot(yard)).hits).toBe(0)
 })
 
 test("a snare that is answered dazes its boss", () => {

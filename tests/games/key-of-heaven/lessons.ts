@@ -1,3 +1,4 @@
+import type { Point } from "@wickwork/space"
 import type { MissionEvent } from "../../../examples/key-of-heaven/rules/events.ts"
 import type { MissionInput } from "../../../examples/key-of-heaven/rules/input.ts"
 import type { Enemy } from "../../../examples/shared/combat/enemy.ts"
@@ -6,6 +7,13 @@ import { hitsOn, Yard } from "./helpers.ts"
 
 /** What the hero does at each moment, counted from the start of the wind-up. */
 export type Dodge = (seconds: number, yard: Yard, boss: Enemy) => MissionInput
+
+/** No dodge begins sooner than a person could. */
+export const REACTION = 0.25
+
+export const toward = (from: Point, to: Point) => stepOf(angleTo(from, to), 1)
+export const zonesOf = ({ arena }: Yard, look: string) =>
+  [...arena.zones].filter(({ plan }) => plan.look === look)
 
 /** Has a boss, so many tiles east of the hero, make one move and no other. */
 export function face(kind: string, name: string, gap: number, dodge: Dodge = () => ({})) {
@@ -24,9 +32,13 @@ export function face(kind: string, name: string, gap: number, dodge: Dodge = () 
 }
 
 export const walk =
-  (move: { x: number; y: number }, from: number, to: number): Dodge =>
+  (move: Point, from: number, to: number): Dodge =>
   (seconds) =>
     seconds >= from && seconds < to ? { move } : {}
+export const dashAt =
+  (move: Point, ...moments: number[]): Dodge =>
+  (seconds) =>
+    moments.some((moment) => seconds >= moment && seconds < moment + 0.2) ? { move, dash: true } : {}
 export const both =
   (...dodges: Dodge[]): Dodge =>
   (...moment) =>

@@ -1,5 +1,7 @@
 import { barrage, beams, blink, charge, summon, swipe, volley } from "../../../shared/combat/attacks.ts"
-import { hunter, lighthouse, outline, shockwave } from "../../../shared/combat/patterns.ts"
+import { cone, DEGREES } from "../../../shared/combat/geometry.ts"
+import { lighthouse, outline, pattern, shockwave } from "../../../shared/combat/patterns.ts"
+import { EVERYWHERE } from "../../../shared/combat/stages.ts"
 import { chase, orbit } from "../../../shared/combat/steering.ts"
 import { type Monster, POISON, pace } from "../enemies.ts"
 import { anywhere, BOSS, enraged, within } from "./boss.ts"
@@ -7,6 +9,8 @@ import { anywhere, BOSS, enraged, within } from "./boss.ts"
 const EYE = { look: "pyramid", count: 3, width: 0.7, lasts: 4.2, damage: 12 }
 /** Each ray ends where its neighbour began, which is where the rays of the way back begin. */
 const EYE_TURNS = (2 * Math.PI) / EYE.count / EYE.lasts
+/** Its middle, from the way that he faces, and its width in degrees. */
+const BLIND_SIDE = { turn: 80 * DEGREES, arc: 100 }
 
 // The comment on each move says how it is dodged.
 export const DRACULA: Readonly<Record<"dracula" | "antichrist", Monster>> = {
@@ -81,8 +85,16 @@ export const DRACULA: Readonly<Record<"dracula" | "antichrist", Monster>> = {
         beams({ count: 2, spread: 44, width: 1.6, after: 0.6, damage: 17, knockback: 1.2 }),
       ),
       rend: within(0, 3, [0.5, 0.7, 2], swipe({ reach: 3.4, arc: 170, damage: 18, knockback: 2 })),
+      // He brands all that his one eye can find. Only one way round him leads to his blind side.
       mark: enraged(
-        anywhere([0.7, 0.5, 11], hunter({ look: "pentagram", radius: 1.3, speed: 3, lasts: 6, damage: 12 })),
+        within(
+          0,
+          5,
+          [1.3, 0.7, 9],
+          pattern({ damage: 18 }, (enemy) => [
+            cone(enemy, enemy.facing + BLIND_SIDE.turn + Math.PI, EVERYWHERE, 360 - BLIND_SIDE.arc),
+          ]),
+        ),
       ),
     },
   },

@@ -14,6 +14,7 @@ const SIGN_WORDS: Words = { ...HELL_SIGNS, ...SIGNS }
 const HOW: Words = {
   web: "Strike twice",
   infestation: "Left, right, left, right",
+  debt: "Miracles cost most, and then dashes",
   reflection: "It moves the other way",
   pane: "Shoot at it",
   "black-ice": "You will slide",
@@ -25,10 +26,10 @@ const HOW: Words = {
 
 /** By a boss's move: what red ground alone does not tell. */
 const ADVICE: Words = {
+  mark: "Get to his blind side",
   millstone: "Run in close",
   slipstream: "Step aside, then into his track",
   bloat: "Back to the wall",
-  windfall: "Step into the second crater",
   gore: "It follows you: dodge late",
   gaze: "Close in, and circle him",
   sabbath: "Leave by the gap",

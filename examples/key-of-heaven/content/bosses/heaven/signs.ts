@@ -17,8 +17,6 @@ export const SIGNS = {
 
 export type Sign = keyof typeof SIGNS
 
-export const isSign = (look: string): look is Sign => look in SIGNS
-
 export const show: (look: Sign, on?: "enemy" | "target") => Attack = sign
 
 export const holdsFire: Verdict = (target) =>

@@ -1,7 +1,7 @@
 import { barrage, burst, volley } from "../../../../shared/combat/attacks.ts"
-import { bouncer, homingCharge, lattice } from "../../../../shared/combat/courses.ts"
+import { homingCharge, lattice } from "../../../../shared/combat/courses.ts"
 import { shockwave } from "../../../../shared/combat/patterns.ts"
-import { errands } from "../../../../shared/combat/snares.ts"
+import { curse, errands } from "../../../../shared/combat/snares.ts"
 import { orbit } from "../../../../shared/combat/steering.ts"
 import { type Monster, pace } from "../../enemies.ts"
 import { ALIGHT } from "../../enemies-hell.ts"
@@ -34,16 +34,14 @@ export const GREED = {
           afflicts: ALIGHT,
         }),
       ),
-      // The purse bounces twice, and then bursts. Follow it, and step into its second crater.
-      windfall: setPiece(
-        [0.8, 1.5, 6],
-        bouncer({
+      // He takes from whoever hoards. Spend your faith, on dashes or miracles.
+      usury: setPiece(
+        [0.7, 1.5, 9],
+        curse({
+          ...task("debt", 2.2),
           look: "explosion",
-          radius: 1.6,
-          hop: 4,
-          stagger: 0.4,
-          damage: 16,
-          bursts: { ...COIN, count: 32, after: 1, speed: 9, shown: 1.5, range: 10 },
+          trigger: { by: "spending", amount: 30 },
+          damage: 22,
         }),
       ),
       // Stand between the lines.

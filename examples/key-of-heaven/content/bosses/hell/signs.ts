@@ -6,6 +6,7 @@ export const HELL_SIGNS = {
   infestation: "Turn about to shake them off",
   swarm: "Shoot a way through",
   "tithe-coin": "Pick up all three",
+  debt: "Spend your faith",
   stake: "Run round the stake",
   reflection: "Lead your reflection to the mark",
   pane: "Face the glass",

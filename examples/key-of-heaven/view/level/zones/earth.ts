@@ -1,5 +1,5 @@
 // The hero's weapons, and the attacks that are first met on Earth.
-import type { Shape } from "../../../../shared/combat/geometry.ts"
+import { ahead, circle, type Shape } from "../../../../shared/combat/geometry.ts"
 import type { Zone } from "../../../../shared/combat/zone.ts"
 import { easeOut } from "../../../../shared/view/transients.ts"
 import { TILE } from "../../../scenery.ts"
@@ -20,6 +20,7 @@ import {
   strike,
   type ZoneLook,
 } from "./look.ts"
+import { drawHaven } from "./warnings.ts"
 
 const swing = (animation: string, pixels: number): ZoneLook => ({
   burst: (fx, shape) =>
@@ -108,6 +109,13 @@ export const EARTH_LOOKS: Looks = {
   "black-gaze": { ...BEAM, color: COLORS.hex },
   crucifix: { ...BEAM, color: COLORS.danger },
   judgement: { ...BEAM, color: COLORS.gold },
+  mark: {
+    ...BEAM,
+    color: COLORS.danger,
+    refuge(fx, { shape, progress }) {
+      drawHaven(fx, circle(ahead(shape, angleOf(shape) + Math.PI, 3), 1.4), progress)
+    },
+  },
   embrace: { color: "#ff60c8" },
   "bone-rows": { color: "#b8ffb0" },
 }

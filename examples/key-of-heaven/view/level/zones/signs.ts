@@ -104,6 +104,7 @@ const DRAWINGS: Readonly<Record<Exclude<Sign | HellSign, Harmful> | "goal" | "gu
   gullet: all(countdown, wayThere),
   infestation: all(lying("swarm", 6), countdown),
   "tithe-coin": all(hovering(speck("burning-coin"), 16, { scale: 2 }), countdown, wayThere),
+  debt: all(hovering(speck("coin"), OVERHEAD + 8, { scale: 2 }), countdown),
   stake(fx, zone) {
     const { shape } = zone
     drawLine(fx, [shape, fx.figures.placeOf(fx.mission.hero)], "#d04888", 4)
