@@ -134,6 +134,8 @@ export interface Level extends Atmosphere {
   readonly walls: readonly [WallStyle, WallStyle]
   /** Open country: its floors blend, its shores curve and its heaps stray from the grid. */
   readonly natural?: boolean
+  /** Its ground is black, so figures need a pale edge to be seen. */
+  readonly black?: boolean
   /** By lower-case letter. */
   readonly props: Readonly<Record<string, PropKind>>
   /** See `SYMBOLS` in rules/map.ts. */

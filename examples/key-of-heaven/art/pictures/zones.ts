@@ -1,5 +1,5 @@
 import type { SKRSContext2D } from "@napi-rs/canvas"
-import { type Cutout, hash, oval, type Point2, series } from "../../../shared/bake/picture/index.ts"
+import { type Cutout, hash, noise, oval, type Point2, series } from "../../../shared/bake/picture/index.ts"
 import {
   blaze,
   drawing,
@@ -19,6 +19,8 @@ type Draw = (pen: SKRSContext2D) => void
 
 const DARK = "#120a14"
 const DISC = 128
+/** The discs that fade out at their edges. */
+const HAZY = ["miasma", "molten-gold"]
 
 /** Draws `count` things, spread evenly over a disc, each with the origin at its own place. */
 function scatter(pen: SKRSContext2D, count: number, radius: number, draw: (index: number) => void): void {
@@ -60,16 +62,18 @@ const DISCS: Readonly<Record<string, Draw>> = {
     })
   },
   "molten-gold": (pen) => {
-    trace(pen, "#5c2408", shore(61, 12))
-    trace(pen, "#e87810", shore(57, 12))
-    trace(pen, "#ffc030", shore(49, 12))
-    trace(pen, "#fff0a0", shore(27, 3))
-    trace(pen, "#fff8d0", shore(39, 7), 1.4)
-    scatter(pen, 7, 44, (index) => {
-      pen.rotate(index)
-      trace(pen, "#8c5008", oval(0, 0, 6, 4), 2.4)
-      trace(pen, "#ffe060", oval(0, 0, 5, 3))
+    const pool = (radius: number) =>
+      polygon(series(90, (t) => polar(t, radius * (0.62 + noise(...polar(t, 2.6), 5) * 0.5))))
+    halo(pen, [0, 0], 63, "#ff6010", "#ff5008b0", "#ff400000")
+    trace(pen, "#ff7808", pool(58))
+    trace(pen, "#ffb010", pool(53))
+    trace(pen, "#ffd840", pool(44))
+    halo(pen, [0, 0], 36, "#ffffff", "#fff4a0", "#ffe05000")
+    scatter(pen, 12, 38, (index) => {
+      const streak = `M-12 0Q-6 -4 0 0T${8 + hash(index) * 6} 0`
+      trace(pen, index % 3 ? "#fffce8" : "#e88008", streak, 1.8)
     })
+    around(pen, 7, (index) => trace(pen, "#ffd030", oval(55, hash(index) * 20 - 10, 2 + hash(index, 2) * 2)))
   },
   thorns: (pen) => {
     const briar = "M6 0C24 -22 54 -14 54 14C52 30 34 30 34 18"
@@ -193,7 +197,7 @@ function standing(width: number, height: number, draw: Draw): Cutout {
 export const zoneSprites = (): Sprites => ({
   ...mapValues(DISCS, (draw, name) => {
     const disc = drawing(DISC, DISC, draw)
-    return name === "miasma" ? disc : withPlainEdges(disc)
+    return HAZY.includes(name) ? disc : withPlainEdges(disc)
   }),
   "ice-spikes": standing(100, 72, iceSpikes),
   "light-pillar": standing(72, 200, lightPillar),

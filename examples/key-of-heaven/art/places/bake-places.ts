@@ -56,9 +56,7 @@ function sheetOf(level: Level): Sheet {
  * - Among the creatures: `seal-whole`, `seal-broken`, `checkpoint-dark`, `checkpoint-lit`, the loop `shard`,
  *   and `gate-shut` or `gate-open` on each tile of a gate. `LOOPS` in scenery.ts has the loops' lengths.
  *
- * `world-map.webp` is 1280 by 720, with an empty ring at each level's `stop`. Heaven's five palaces are at y = 110,
- * from x = 240 in steps of 200. Hell's seven castles are at y = 640, from x = 1130 in steps of -165, with room
- * for a kingdom between each two.
+ * `world-map.webp` is 1280 by 720, with an empty ring at each level's `stop`.
  */
 export async function bakePlaces(filter = ""): Promise<void> {
   const sheets = {

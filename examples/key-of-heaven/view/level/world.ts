@@ -67,12 +67,14 @@ export class World {
       drawZones(fx)
       this.#drawAim()
     }
-    if (fx.mission.blackened) for (const figure of this.#cast) fx.figures.drawRim(figure)
+    const isOnBlack = fx.mission.blackened || fx.mission.level.black
     // A boss can be large enough to hide him, so he comes last.
     const isHero = ({ actor }: Figure): number => Number(actor === fx.mission.hero)
     for (const figure of this.#cast.toSorted((a, b) => isHero(a) - isHero(b))) {
       const isLead = figure.actor === fx.mission.hero || figure.actor === fx.mission.boss
-      fx.figures.draw(figure, SHOWS_THROUGH[isLead ? "lead" : "extra"])
+      if (isOnBlack) fx.figures.drawRim(figure)
+      // A faint figure would take the colour of its rim.
+      fx.figures.draw(figure, isOnBlack ? 1 : SHOWS_THROUGH[isLead ? "lead" : "extra"])
     }
     for (const figure of this.#cast) this.#drawMarks(figure)
     fx.air.draw()

@@ -8,10 +8,10 @@ export const ENVY_KINGDOM: Level = {
   ambient: 0xccd0dc,
   weather: "white-lightning",
   ambushes: [
-    { skeleton: 9, "demon-bat": 3 },
-    { skeleton: 10, serpent: 4, bloodhound: 4 },
-    { skeleton: 12, "demon-bat": 6, ifrit: 4 },
-    { skeleton: 15, bloodhound: 5, serpent: 3, ifrit: 3 },
+    { skeleton: 9, "demon-bat": 3, ifrit: 2 },
+    { skeleton: 10, serpent: 4, bloodhound: 6 },
+    { skeleton: 12, "demon-bat": 6, ifrit: 6 },
+    { skeleton: 14, bloodhound: 7, serpent: 4, ifrit: 5 },
   ],
   regions: [
     { name: "Leviathan's eye", area: { column: 38, row: 38, columns: 21, rows: 16 }, ambient: 0x98b8a8 },
@@ -20,6 +20,7 @@ export const ENVY_KINGDOM: Level = {
   stop: { x: 552, y: 610 },
   walls: ["heaped", "heaped"],
   natural: true,
+  black: true,
   props: {
     b: { name: "brazier", build: "loose", light: { colour: 0xc0ffe0, radius: 4, flicker: 0.25 } },
     e: { name: "watcher", size: [3, 2], build: "tall", light: { colour: 0x70ffa0, radius: 5, flicker: 0.1 } },

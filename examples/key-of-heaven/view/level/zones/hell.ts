@@ -116,6 +116,14 @@ function drawUpwind(fx: Fx, { shape, progress }: Zone): void {
   drawHaven(fx, circle(start, 1), progress)
 }
 
+function drawSlag(fx: Fx, zone: Zone, opacity: number): void {
+  disc("molten-gold", 54, 0, 1)(fx, zone, opacity)
+  pointsIn(zone.shape, 1.5).forEach((at, index) => {
+    const flame = fx.sheets.animate("effects", "ground-flames", fx.clock.now + (index + zone.id) * 0.13)
+    fx.sheets.draw(flame, toPixels(at), { scale: 0.8 * opacity })
+  })
+}
+
 function drawFurnace(fx: Fx, zone: Zone, opacity: number): void {
   fx.glow(zone.shape, COLORS.fire, 2, 0.6 * opacity, 0)
   disc("sun", DISC, 3, 1)(fx, zone, opacity)
@@ -154,7 +162,7 @@ export const HELL_LOOKS: Looks = {
     lasting: swarming,
     looming: (fx, zone) => zone.plan.trigger && swarming(fx, zone, 0.6),
   },
-  "molten-gold": { sound: "sizzle", lasting: disc("molten-gold", DISC, 0.2) },
+  "molten-gold": { sound: "sizzle", lasting: drawSlag },
   "furnace-heart": { ...EXPLOSION, burst: nothing, ...seenComing(drawFurnace) },
   thorns: {
     burst: (fx, shape, color) => shape.kind === "circle" && stamp("thorns")(fx, shape, color),

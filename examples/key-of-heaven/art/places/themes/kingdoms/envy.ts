@@ -113,10 +113,10 @@ const mirrorShard = (look: number): Model => [
 export const ENVY: Theme = {
   quality: QUALITY,
   floors: [
-    { coats: [plain("#5c5e66"), ripples(0.06, [2, 6]), grain(0.2), pebbles("#2c2e34", 30, 2)] },
-    { coats: [plain("#50525c"), plates(4, 1.7, 0.24), grain(0.14)] },
-    { coats: [plain("#586460"), grain(0.26), tufts("#688878", 50)] },
-    { coats: [plain("#70747c"), plates(3, 0.45, 0.2), fissures("#d0e0f060", 7), grain(0.16)] },
+    { coats: [plain("#24252c"), ripples(0.1, [2, 6]), grain(0.2), pebbles("#585c68", 30, 2)] },
+    { coats: [plain("#1e1f26"), plates(4, 2.9, 0.3), grain(0.14)] },
+    { coats: [plain("#202a28"), grain(0.26), tufts("#486858", 50)] },
+    { coats: [plain("#2c2e36"), plates(3, 0.45, 0.2), fissures("#d0e0f0a0", 7), grain(0.16)] },
   ],
   walls: [
     {
@@ -135,7 +135,7 @@ export const ENVY: Theme = {
     },
   ],
   depths: { pit: [plain("#000000")] },
-  banks: { lip: 0x98a4ac, cliff: 0x505c64 },
+  banks: { lip: 0xb8c8d4, cliff: 0x505c64 },
   decal: (look) =>
     look < 2 ? litter("#a8c4c8", 4, look) : look < 5 ? stones(OBSIDIAN, look) : looseBones(look),
   props: {
