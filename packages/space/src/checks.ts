@@ -7,8 +7,12 @@ export function checkPoint(name: string, point: Point): void {
   checkNumber(`${name}.y`, point.y, -FARTHEST, FARTHEST)
 }
 
-function isCoordinate(value: number): boolean {
+export function isCoordinate(value: number): boolean {
   return typeof value === "number" && Math.abs(value) <= FARTHEST
+}
+
+export function isSize(value: number, least: number): boolean {
+  return typeof value === "number" && value >= least && value <= FARTHEST
 }
 
 export function checkBody(name: string, body: Body, leastSize: number): void {

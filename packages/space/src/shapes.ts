@@ -54,6 +54,8 @@ export interface Contact<Name extends string = string> {
 export const SKIN = 0.987_654_321e-6
 /** An eye or a ray that starts this near to a wall's line, or a tile's edge, is on it. */
 export const ON_WALL = 1e-9
+/** Widens a search a little, so that rounding never hides what the exact test would pass. */
+export const SLACK = 1.000_000_001
 /** Bodies that meet a world must be far thicker than the skin. */
 export const LEAST_SIZE = 1e-3
 /** Keeps the square of any distance finite. */

@@ -1,5 +1,16 @@
-import { checkBody, checkPoint } from "../checks.ts"
-import { type Body, type Box, type Contact, clamp, isCircle, lengthOf, type Point } from "../shapes.ts"
+import { checkBody, isSize } from "../checks.ts"
+import {
+  type Body,
+  type Box,
+  type Circle,
+  type Contact,
+  clamp,
+  isCircle,
+  lengthOf,
+  type Point,
+  SLACK,
+} from "../shapes.ts"
+import { Pair } from "../world/path.ts"
 
 /** A box with rounded corners. Every body is one, and so is any body grown by another. */
 interface Rounded {
@@ -7,6 +18,16 @@ interface Rounded {
   halfHeight: number
   radius: number
 }
+
+class Placed extends Pair implements Rounded {
+  halfWidth = 0
+  halfHeight = 0
+  radius = 0
+}
+
+const MOVER = /* @__PURE__ */ new Placed()
+const TARGET = /* @__PURE__ */ new Placed()
+const STEP = /* @__PURE__ */ new Pair()
 
 /**
  * Where a point, box or circle that moves by `step` first touches a lone box or circle. Touching counts, and
@@ -19,35 +40,43 @@ interface Rounded {
  * ```
  */
 export function sweepAgainst(mover: Point | Body, step: Point, target: Body): Contact<never> | undefined {
-  if (isCircle(mover) || "width" in mover) checkBody("mover", mover, 0)
-  else checkPoint("mover", mover)
-  checkPoint("step", step)
-  checkBody("target", target, 0)
-  const own = roundedOf(mover)
-  const other = roundedOf(target)
-  const grown = {
-    halfWidth: own.halfWidth + other.halfWidth,
-    halfHeight: own.halfHeight + other.halfHeight,
-    radius: own.radius + other.radius,
-  }
-  const x = mover.x - target.x
-  const y = mover.y - target.y
-  const fraction = timeToRounded(x, y, step, grown)
+  const own = read(MOVER, "mover", mover, isCircle(mover) || "width" in mover)
+  STEP.read("step", step)
+  const other = read(TARGET, "target", target, true)
+  const x = own.x - other.x
+  const y = own.y - other.y
+  const halfWidth = own.halfWidth + other.halfWidth
+  const halfHeight = own.halfHeight + other.halfHeight
+  const radius = own.radius + other.radius
+  // Most calls are plain misses, which the bounds of the step show with no division.
+  if (Math.abs(x + STEP.x / 2) > (halfWidth + radius + Math.abs(STEP.x) / 2) * SLACK) return undefined
+  if (Math.abs(y + STEP.y / 2) > (halfHeight + radius + Math.abs(STEP.y) / 2) * SLACK) return undefined
+  const grown = { halfWidth, halfHeight, radius }
+  const fraction = timeToRounded(x, y, STEP, grown)
   if (fraction > 1) return undefined
 
-  const position = { x: mover.x + step.x * fraction, y: mover.y + step.y * fraction }
-  const normal = normalAt(x + step.x * fraction, y + step.y * fraction, grown)
+  const position = { x: own.x + STEP.x * fraction, y: own.y + STEP.y * fraction }
+  const normal = normalAt(x + STEP.x * fraction, y + STEP.y * fraction, grown)
   const point = {
-    x: clamp(position.x, target.x - other.halfWidth, target.x + other.halfWidth) + normal.x * other.radius,
-    y: clamp(position.y, target.y - other.halfHeight, target.y + other.halfHeight) + normal.y * other.radius,
+    x: clamp(position.x, other.x - other.halfWidth, other.x + other.halfWidth) + normal.x * other.radius,
+    y: clamp(position.y, other.y - other.halfHeight, other.y + other.halfHeight) + normal.y * other.radius,
   }
   return { fraction, point, normal, position, tile: undefined, wall: undefined }
 }
 
-function roundedOf(body: Point | Body): Rounded {
-  if (isCircle(body)) return { halfWidth: 0, halfHeight: 0, radius: body.radius }
-  const { width = 0, height = 0 } = body as Partial<Box>
-  return { halfWidth: width / 2, halfHeight: height / 2, radius: 0 }
+function read(into: Placed, name: string, body: Point | Body, isSized: boolean): Placed {
+  into.read(name, body)
+  const { radius } = body as Circle
+  const isBox = isSized && radius === undefined
+  const width = isBox ? (body as Box).width : 0
+  const height = isBox ? (body as Box).height : 0
+  if (!isSize(width, 0) || !isSize(height, 0) || (radius !== undefined && !isSize(radius, 0))) {
+    checkBody(name, body as Body, 0)
+  }
+  into.halfWidth = width / 2
+  into.halfHeight = height / 2
+  into.radius = radius ?? 0
+  return into
 }
 
 function timeToRounded(

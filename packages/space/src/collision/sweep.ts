@@ -1,4 +1,5 @@
-import { type Body, type Contact, clamp, isCircle, lengthOf, type Point, SKIN } from "../shapes.ts"
+import { clamp, lengthOf, SKIN } from "../shapes.ts"
+import { Path } from "../world/path.ts"
 import type { Segment } from "../world/wall-map.ts"
 
 /** Rounding can tilt a slide into its own wall by this much. */
@@ -11,19 +12,13 @@ const PARALLEL = 1e-12
  * that point is a skin deep in them, so a floor always comes before the hidden edge of the next floor tile.
  * The fraction that is reported is when it first touches.
  */
-export class Sweep {
-  /** When the first obstacle so far is a skin deep, as a fraction of the step. */
-  limit = Infinity
-  readonly from: Point = { x: 0, y: 0 }
-  readonly step: Point = { x: 0, y: 0 }
-  halfWidth = 0
-  halfHeight = 0
-  round = false
-  #fraction = 0
-  #normalX = 0
-  #normalY = 0
-  #pointX = 0
-  #pointY = 0
+export class Sweep extends Path {
+  /** The first contact so far. `limit` is when it is a skin deep. */
+  fraction = 0
+  normalX = 0
+  normalY = 0
+  pointX = 0
+  pointY = 0
   #onCorner = false
 
   // The obstacle being tried.
@@ -36,31 +31,6 @@ export class Sweep {
   #depth = 0
   #outX = 0
   #outY = 0
-
-  begin(body: Body, step: Point): void {
-    this.round = isCircle(body)
-    this.halfWidth = isCircle(body) ? body.radius : body.width / 2
-    this.halfHeight = isCircle(body) ? body.radius : body.height / 2
-    this.from.x = body.x
-    this.from.y = body.y
-    this.step.x = step.x
-    this.step.y = step.y
-    this.limit = Infinity
-  }
-
-  hit<Name extends string>(): Contact<Name> | undefined {
-    if (this.limit === Infinity) return undefined
-    const fraction = this.#fraction
-    return {
-      fraction,
-      point: { x: this.#pointX, y: this.#pointY },
-      // Adding 0 turns -0 into 0.
-      normal: { x: this.#normalX + 0, y: this.#normalY + 0 },
-      position: { x: this.from.x + this.step.x * fraction, y: this.from.y + this.step.y * fraction },
-      tile: undefined,
-      wall: undefined,
-    }
-  }
 
   /** Whether the rectangle is the first obstacle so far. */
   rectangle(left: number, top: number, right: number, bottom: number): boolean {
@@ -118,14 +88,14 @@ export class Sweep {
       )
     }
     if (!this.#keepClipped()) return false
-    if (this.#normalX !== 0 && this.#normalY !== 0) {
-      this.#pointX = x + this.step.x * this.#fraction - Math.sign(this.#normalX) * this.halfWidth
-      this.#pointY = y + this.step.y * this.#fraction - Math.sign(this.#normalY) * this.halfHeight
+    if (this.normalX !== 0 && this.normalY !== 0) {
+      this.pointX = x + this.step.x * this.fraction - Math.sign(this.normalX) * this.halfWidth
+      this.pointY = y + this.step.y * this.fraction - Math.sign(this.normalY) * this.halfHeight
     } else if (alongX === 0 || alongY === 0) this.#touchBounds(left, top, right, bottom)
     else {
-      const firstEnd = alongX * this.#normalX + alongY * this.#normalY < 0
-      this.#pointX = firstEnd ? x1 : x2
-      this.#pointY = firstEnd ? y1 : y2
+      const firstEnd = alongX * this.normalX + alongY * this.normalY < 0
+      this.pointX = firstEnd ? x1 : x2
+      this.pointY = firstEnd ? y1 : y2
     }
     return true
   }
@@ -181,8 +151,8 @@ export class Sweep {
   }
 
   #touchBounds(left: number, top: number, right: number, bottom: number): true {
-    this.#pointX = clamp(this.from.x + this.step.x * this.#fraction, left, right)
-    this.#pointY = clamp(this.from.y + this.step.y * this.#fraction, top, bottom)
+    this.pointX = clamp(this.from.x + this.step.x * this.fraction, left, right)
+    this.pointY = clamp(this.from.y + this.step.y * this.fraction, top, bottom)
     return true
   }
 
@@ -231,23 +201,24 @@ export class Sweep {
     const outY = from.y + step.y * enter - y
     const distance = lengthOf(outX, outY)
     this.#keep(enter, touch, outX / distance, outY / distance)
-    this.#pointX = x
-    this.#pointY = y
+    this.pointX = x
+    this.pointY = y
     return true
   }
 
   #keepRound(kept: boolean): boolean {
     if (!kept) return false
-    this.#pointX = this.from.x + this.step.x * this.#fraction - this.#normalX * this.halfWidth
-    this.#pointY = this.from.y + this.step.y * this.#fraction - this.#normalY * this.halfWidth
+    this.pointX = this.from.x + this.step.x * this.fraction - this.normalX * this.halfWidth
+    this.pointY = this.from.y + this.step.y * this.fraction - this.normalY * this.halfWidth
     return true
   }
 
   #keep(enter: number, touch: number, normalX: number, normalY: number): void {
     this.limit = enter
-    this.#fraction = Math.max(0, touch)
-    this.#normalX = normalX
-    this.#normalY = normalY
+    this.fraction = Math.max(0, touch)
+    // Adding 0 turns -0 into 0.
+    this.normalX = normalX + 0
+    this.normalY = normalY + 0
     this.#onCorner = false
   }
 }

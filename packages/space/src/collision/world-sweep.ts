@@ -1,15 +1,19 @@
-import type { Body, Contact, Point } from "../shapes.ts"
+import type { Contact } from "../shapes.ts"
 import type { CellVisitor } from "../world/grid.ts"
 import type { TileMap } from "../world/tile-map.ts"
 import type { Segment, WallMap } from "../world/wall-map.ts"
 import { Sweep } from "./sweep.ts"
 
+/** Up to this many, it is quicker to try every tile in the bounds of a path than to trace it. */
+const FEW_TILES = 16
+
 /** Sweeps a body against the tiles and walls along its path. */
 export class WorldSweep extends Sweep implements CellVisitor {
+  dropThrough = false
   readonly #tiles: TileMap
   readonly #walls: WallMap
   #amongWalls = false
-  #dropThrough = false
+  #isNearTile = false
   #column = 0
   #row = 0
   #wall: Segment | undefined
@@ -20,22 +24,39 @@ export class WorldSweep extends Sweep implements CellVisitor {
     this.#walls = walls
   }
 
-  run<Name extends string>(body: Body, step: Point, dropThrough: boolean): Contact<Name> | undefined {
-    if (step.x === 0 && step.y === 0) return undefined
-    this.begin(body, step)
-    this.#dropThrough = dropThrough
-    this.#amongWalls = false
-    const { from, halfWidth, halfHeight } = this
-    if (!this.#tiles.isPlainlyClear(from, this.step, halfWidth, halfHeight)) {
-      this.#tiles.trace(from, this.step, halfWidth, halfHeight, this)
+  /** Whether anything stops the step. */
+  run(): boolean {
+    this.limit = Infinity
+    if (this.step.x === 0 && this.step.y === 0) return false
+    if (this.#tiles.rows > 0) this.#tryTiles()
+    if (this.#walls.rows > 0) {
+      this.#amongWalls = true
+      this.#walls.trace(this, this)
     }
-    this.#amongWalls = true
-    this.#walls.trace(from, this.step, halfWidth, halfHeight, this)
+    return this.limit !== Infinity
+  }
 
-    const hit = this.hit<Name>()
-    if (hit && this.#wall) hit.wall = this.#wall.name as Name | undefined
-    else if (hit) hit.tile = { column: this.#column, row: this.#row }
-    return hit
+  /**
+   * The same for a shot. `run` lets a body leave the tile that it starts in, so a muzzle in a wall would shoot
+   * through it. Here that tile is the hit, with no normal.
+   */
+  shoot(): boolean {
+    this.#isNearTile = this.step.x === 0 && this.step.y === 0
+    const isStopped = this.run()
+    return (this.#isNearTile && this.#isBuried()) || isStopped
+  }
+
+  /** Describes what stopped the last `run`. */
+  hit<Name extends string>(): Contact<Name> {
+    const { from, step, fraction } = this
+    return {
+      fraction,
+      point: { x: this.pointX, y: this.pointY },
+      normal: { x: this.normalX, y: this.normalY },
+      position: { x: from.x + step.x * fraction, y: from.y + step.y * fraction },
+      tile: this.#wall ? undefined : { column: this.#column, row: this.#row },
+      wall: this.#wall?.name as Name | undefined,
+    }
   }
 
   visit(column: number, row: number): void {
@@ -47,6 +68,40 @@ export class WorldSweep extends Sweep implements CellVisitor {
       this.#column = column
       this.#row = row
       this.#wall = undefined
+    }
+  }
+
+  #isBuried(): boolean {
+    const { x, y } = this.from
+    const column = this.#tiles.columnAt(x)
+    const row = this.#tiles.rowAt(y)
+    if (!this.#tiles.isSolid(column, row)) return false
+    this.#column = column
+    this.#row = row
+    this.fraction = this.normalX = this.normalY = 0
+    this.pointX = x
+    this.pointY = y
+    this.#wall = undefined
+    return true
+  }
+
+  #tryTiles(): void {
+    const tiles = this.#tiles
+    tiles.cover(this)
+    const { firstColumn, endColumn, firstRow, endRow, columns, cells } = tiles
+    this.#amongWalls = false
+    if ((endColumn - firstColumn) * (endRow - firstRow) > FEW_TILES) {
+      tiles.trace(this, this)
+      return
+    }
+    // In the order of a trace, since that settles ties.
+    const signX = this.step.x < 0 ? -1 : 1
+    const signY = this.step.y < 0 ? -1 : 1
+    const nearColumn = signX < 0 ? endColumn - 1 : firstColumn
+    for (let row = signY < 0 ? endRow - 1 : firstRow; row >= firstRow && row < endRow; row += signY) {
+      for (let column = nearColumn; column >= firstColumn && column < endColumn; column += signX) {
+        if (cells[row * columns + column] !== 0) this.visit(column, row)
+      }
     }
   }
 
@@ -63,12 +118,13 @@ export class WorldSweep extends Sweep implements CellVisitor {
 
   #meetsTile(column: number, row: number): boolean {
     const tiles = this.#tiles
+    this.#isNearTile = true
     const left = column * tiles.size
     const top = row * tiles.size
     const right = (column + 1) * tiles.size
     const bottom = (row + 1) * tiles.size
     if (tiles.isSolid(column, row)) return this.rectangle(left, top, right, bottom)
-    if (this.#dropThrough || this.step.y <= 0) return false
+    if (this.dropThrough || this.step.y <= 0) return false
     return tiles.isLedge(column, row) && this.ledge(left, top, right, bottom)
   }
 }

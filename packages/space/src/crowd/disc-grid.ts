@@ -1,3 +1,4 @@
+import { SLACK } from "../shapes.ts"
 import { DiscList } from "./disc-list.ts"
 import type { Probe } from "./probe.ts"
 
@@ -12,8 +13,6 @@ const MOST_SHRINKS = 12
 const SMALLEST_CELL = 1e-100
 /** Cells grow by this share of the largest coordinate, so that circles that touch are in adjoining cells. */
 const ROUNDING = 4 * Number.EPSILON
-/** Widens a search a little, so that rounding never hides a circle that the exact test would pass. */
-export const SLACK = 1 + 1e-9
 /** How many hits to gather before they are visited, so that a heap of circles needs little memory. */
 const BATCH = 1024
 const GOLDEN_RATIO = 0.618_033_988_75

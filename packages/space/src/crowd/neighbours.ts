@@ -1,6 +1,6 @@
 import { checkNumber } from "@wickwork/core"
-import type { Circle, Point } from "../shapes.ts"
-import { DiscGrid, SLACK } from "./disc-grid.ts"
+import { type Circle, type Point, SLACK } from "../shapes.ts"
+import { DiscGrid } from "./disc-grid.ts"
 import { DiscList } from "./disc-list.ts"
 import { Probe } from "./probe.ts"
 import { checkDisc, checkSpot } from "./spot.ts"

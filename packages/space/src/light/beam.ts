@@ -1,5 +1,5 @@
 import { checkNumber } from "@wickwork/core"
-import { lengthOf } from "../shapes.ts"
+import { lengthOf, type Point } from "../shapes.ts"
 
 /** The shape of a light, or of a field of view. Angles are radians, clockwise on screen from the right. */
 export interface Beam {
@@ -20,12 +20,14 @@ export function checkBeam({ aim = 0, spread = FULL_TURN, range = Infinity }: Bea
   checkNumber("range", range, 0, Infinity)
 }
 
-/** Whether a point, measured from the eye, is inside the beam. */
+/** Whether `point` is inside the beam. */
 export function beamCovers(
   { aim = 0, spread = FULL_TURN, range = Infinity }: Beam,
-  x: number,
-  y: number,
+  eye: Point,
+  point: Point,
 ): boolean {
+  const x = point.x - eye.x
+  const y = point.y - eye.y
   const distance = lengthOf(x, y)
   if (distance > range || range === 0 || spread === 0) return false
   if (spread === FULL_TURN) return true

@@ -1,3 +1,7 @@
+/** How many directions keep a piece from which to search. */
+const BOOKMARKS = 256
+const FEW_PIECES = 128
+
 /** A stretch of the horizon that lies along one wall. It ends where the next one starts. */
 export class Piece {
   // NaN marks them as holding fractions.
@@ -6,6 +10,8 @@ export class Piece {
   tilt = Number.NaN
   previous: Piece = this
   next: Piece = this
+  /** Its place in the pool. */
+  index = 0
 
   nearness(slope: number): number {
     return this.base + this.tilt * slope
@@ -30,10 +36,12 @@ export class Horizon {
   readonly end = new Piece()
   /** The wall for `add`. Fields, because passing a fraction to a function allocates. */
   readonly wall = { from: Number.NaN, to: Number.NaN, base: Number.NaN, tilt: Number.NaN }
-  readonly #pool: Piece[] = []
-  #used = 0
+  #used = 1
   /** Walls come roughly in order, so a search starts where the last one did. */
   #recent = this.first
+  readonly #pool = [this.first]
+  /** A piece near each direction. One that is out of date only makes for a longer search. */
+  readonly #bookmarks = new Int32Array(BOOKMARKS)
 
   reset(from: number, to: number, nearness: number): void {
     const { first, end } = this
@@ -43,25 +51,34 @@ export class Horizon {
     first.next = end
     end.start = to
     end.previous = first
-    this.#used = 0
+    this.#used = 1
     this.#recent = first
   }
 
   /** Adds `wall`, between its two slopes, wherever it is nearer than what is there. */
   add(): void {
     const { base, tilt } = this.wall
-    const from = Math.max(this.wall.from, this.first.start)
-    const to = Math.min(this.wall.to, this.end.start)
+    let { from, to } = this.wall
+    if (from < this.first.start) from = this.first.start
+    if (to > this.end.start) to = this.end.start
     if (!(from < to)) return
     let piece = this.#recent
+    // A long horizon is too slow to search from end to end in each strip.
+    const direction = this.#used > FEW_PIECES ? ((from + 1) * (BOOKMARKS / 2)) & (BOOKMARKS - 1) : 0
+    const bookmark = this.#bookmarks[direction] as number
+    if (direction > 0 && bookmark < this.#used) {
+      const marked = this.#pool[bookmark] as Piece
+      if (Math.abs(marked.start - from) < Math.abs(piece.start - from)) piece = marked
+    }
     while (piece.start > from) piece = piece.previous
     while (piece.next.start <= from) piece = piece.next
+    this.#bookmarks[direction] = piece.index
     // This piece may be joined to the one before it, which stays.
     this.#recent = piece.previous
 
     for (let next = piece.next; piece.start < to; piece = next, next = piece.next) {
-      let low = Math.max(from, piece.start)
-      let high = Math.min(to, next.start)
+      let low = from > piece.start ? from : piece.start
+      let high = to < next.start ? to : next.start
       const leadLow = base + tilt * low - piece.nearness(low)
       const leadHigh = base + tilt * high - piece.nearness(high)
       if (leadLow <= 0 && leadHigh <= 0) continue
@@ -85,7 +102,8 @@ export class Horizon {
   /** Puts a copy of a piece after it. */
   #split(piece: Piece): Piece {
     if (this.#used === this.#pool.length) this.#pool.push(new Piece())
-    const copy = this.#pool[this.#used++] as Piece
+    const copy = this.#pool[this.#used] as Piece
+    copy.index = this.#used++
     copy.base = piece.base
     copy.tilt = piece.tilt
     copy.previous = piece
@@ -100,5 +118,7 @@ export class Horizon {
     if (previous === piece || previous.base !== piece.base || previous.tilt !== piece.tilt) return
     previous.next = next
     next.previous = previous
+    // A search from a bookmark on this piece walks back into the list.
+    piece.start = Infinity
   }
 }

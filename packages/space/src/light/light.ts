@@ -1,6 +1,6 @@
-import { checkPoint } from "../checks.ts"
 import { FARTHEST, lengthOf, type Point } from "../shapes.ts"
 import type { Grid } from "../world/grid.ts"
+import { Pair } from "../world/path.ts"
 import type { Space } from "../world/space.ts"
 import { ALL_ROUND, type Beam, checkBeam, FULL_TURN } from "./beam.ts"
 import { Outline } from "./outline.ts"
@@ -30,6 +30,7 @@ export class Light {
   readonly points: readonly Readonly<Point>[]
   readonly #space: Space
   readonly #eye: Point = { x: 0, y: 0 }
+  readonly #snapped = new Pair()
   readonly #beam = { aim: 0, spread: 0, range: 0 }
   readonly #quarter: Quarter
   readonly #outline: Outline
@@ -57,16 +58,18 @@ export class Light {
 
   /** Works out the fan. With no range, light that leaves the world is cut off just past its farthest corner. */
   cast(eye: Point, beam: Beam = ALL_ROUND): this {
-    checkPoint("eye", eye)
+    const snapped = this.#snapped
+    snapped.read("eye", eye)
     checkBeam(beam)
     const { aim = 0, spread = FULL_TURN, range = Infinity } = beam
-    this.#eye.x = eye.x
-    this.#eye.y = eye.y
+    this.#eye.x = snapped.x
+    this.#eye.y = snapped.y
     this.#beam.aim = aim
     this.#beam.spread = spread
     this.#beam.range = range
 
     const { tileMap, wallMap } = this.#space
+    tileMap.snap(snapped)
     const reach = range <= FARTHEST ? range : Math.max(reachOver(tileMap, eye), reachOver(wallMap, eye)) + 1
     // In quarter turns, from the edge of the quarter that faces right.
     const from = spread === FULL_TURN ? 0 : ((aim - spread / 2) % FULL_TURN) / QUARTER_TURN + 4.5
@@ -76,7 +79,7 @@ export class Light {
       const fromSlope = slopeAt(from - turns)
       const toSlope = slopeAt(to - turns)
       if (fromSlope >= toSlope) continue
-      this.#quarter.look(this.#eye, turns % 4, fromSlope, toSlope, reach)
+      this.#quarter.look(snapped, turns % 4, fromSlope, toSlope, reach)
       this.#outline.addQuarter(reach)
     }
     this.#outline.end()

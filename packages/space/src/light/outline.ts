@@ -72,12 +72,18 @@ export class Outline {
   }
 
   #addRim(fromSlope: number, toSlope: number, range: number): void {
-    const from = Math.atan(fromSlope)
-    const arc = Math.atan(toSlope) - from
+    const arc = Math.atan(toSlope) - Math.atan(fromSlope)
     const steps = Math.max(1, Math.ceil(arc / ARC_STEP))
+    // Turning each corner into the next needs no sine of its own.
+    const cos = Math.cos(arc / steps)
+    const sin = Math.sin(arc / steps)
+    let ahead = range / lengthOf(1, fromSlope)
+    let aside = ahead * fromSlope
     for (let step = 0; step <= steps; step++) {
-      const angle = from + (arc * step) / steps
-      this.#add(range * Math.cos(angle), range * Math.sin(angle))
+      this.#add(ahead, aside)
+      const turned = ahead * cos - aside * sin
+      aside = aside * cos + ahead * sin
+      ahead = turned
     }
   }
 

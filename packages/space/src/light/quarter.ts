@@ -7,6 +7,9 @@ import { Horizon } from "./horizon.ts"
 /** The nearness of a tile that the eye is on or in. */
 const TOUCHING = 1e150
 
+/** Looking at one cell costs about as much as looking at this many pieces of the horizon. */
+const PIECES_PER_CELL = 4
+
 /**
  * Finds the horizon to the right of, below, left of or above an eye. It walks the world in strips, away from
  * the eye, and looks only at the cells that are not yet in shadow. So the cost follows what is lit.
@@ -24,8 +27,12 @@ export class Quarter {
   #eyeAhead = 0
   #eyeAside = 0
   #look = 0
-  /** Pairs of first and last cells in the strip, in the order of their slopes. */
-  readonly #spans: number[] = []
+  /** How far ahead the strip begins. */
+  #near = 0
+  /** How many pieces the horizon had when the gaps were found. */
+  #pieces = 0
+  /** Pairs of slopes, in order, between which light may still pass. */
+  readonly #gaps: number[] = []
 
   constructor(tiles: TileMap, walls: WallMap) {
     this.#tiles = tiles
@@ -37,8 +44,8 @@ export class Quarter {
     this.vertical = turns % 2 === 1
     this.aheadSign = turns < 2 ? 1 : -1
     this.asideSign = turns === 0 || turns === 3 ? 1 : -1
-    this.#eyeAhead = this.#tiles.snap(this.vertical ? eye.y : eye.x)
-    this.#eyeAside = this.#tiles.snap(this.vertical ? eye.x : eye.y)
+    this.#eyeAhead = this.vertical ? eye.y : eye.x
+    this.#eyeAside = this.vertical ? eye.x : eye.y
     this.#look = ++this.#walls.looks
     this.horizon.reset(from, to, 1 / range)
     if (this.#startsInTile(-this.asideSign)) this.#add(-1, 0, TOUCHING, 0)
@@ -69,21 +76,40 @@ export class Quarter {
     const origin = vertical ? grid.top : grid.left
     const own = vertical ? grid.rowAt(this.#eyeAhead) : grid.columnAt(this.#eyeAhead)
     const first = aheadSign > 0 ? Math.max(0, own) : Math.min(strips - 1, own)
+    const lastCell = (vertical ? grid.columns : grid.rows) - 1
+    const eye = this.#eyeAside - (vertical ? grid.left : grid.top)
+    const gaps = this.#gaps
+    let gapsEnd = 0
+    let cellsSince = Infinity
     for (let strip = first; strip >= 0 && strip < strips; strip += aheadSign) {
       const lowEdge = (origin + strip * grid.size - this.#eyeAhead) * aheadSign
       const highEdge = (origin + (strip + 1) * grid.size - this.#eyeAhead) * aheadSign
       const near = Math.min(lowEdge, highEdge)
       const far = Math.max(lowEdge, highEdge)
       if (far <= 0) continue
-      const spansEnd = this.#findSpans(grid, Math.max(0, near), far)
-      if (spansEnd === 0) return
-      const lastCell = (vertical ? grid.columns : grid.rows) - 1
-      for (let span = 0; span < spansEnd; span += 2) {
-        const from = Math.max(asideSign > 0 ? 0 : -lastCell, this.#spans[span] as number)
-        const to = Math.min(asideSign > 0 ? lastCell : 0, this.#spans[span + 1] as number)
-        if (from > to) continue
-        for (let signed = from | 0; signed <= to; signed++) {
-          const cell = asideSign > 0 ? signed : 0 - signed
+      this.#near = Math.max(0, near)
+      // Gaps only narrow, so old ones serve for as long as finding new ones would cost more than it saves.
+      if (cellsSince * PIECES_PER_CELL >= this.#pieces) {
+        gapsEnd = this.#findGaps(grid)
+        cellsSince = 0
+      }
+      if (gapsEnd === 0) return
+      cellsSince++
+      // Cells are signed, so that they grow with the slope.
+      let next = asideSign > 0 ? 0 : -lastCell
+      for (let gap = 0; gap < gapsEnd; gap += 2) {
+        const from = gaps[gap] as number
+        const to = gaps[gap + 1] as number
+        const low = from * (from < 0 ? far : this.#near) - ON_WALL
+        const high = to * (to > 0 ? far : this.#near) + ON_WALL
+        const start = Math.max(next, Math.floor((eye + low * asideSign) / grid.size) * asideSign)
+        const last = Math.min(
+          asideSign > 0 ? lastCell : 0,
+          Math.floor((eye + high * asideSign) / grid.size) * asideSign,
+        )
+        if (start > last) continue
+        for (next = start | 0; next <= last; next++, cellsSince++) {
+          const cell = asideSign > 0 ? next : 0 - next
           if (grid !== this.#tiles) this.#addWalls(strip, cell)
           else if (this.#isSolid(strip, cell)) this.#addTile(strip, cell, near, far)
         }
@@ -91,27 +117,21 @@ export class Quarter {
     }
   }
 
-  /** Lists the cells of a strip that light may still reach. They are signed, so that they grow with the slope. */
-  #findSpans(grid: Grid, near: number, far: number): number {
-    const { horizon, asideSign } = this
-    const spans = this.#spans
-    const eye = this.#eyeAside - (this.vertical ? grid.left : grid.top)
-    const nearness = Math.min(TOUCHING, 1 / near)
+  /** Lists the gaps that reach the strip, and returns where the list ends. Those under a cell apart are joined. */
+  #findGaps({ size }: Grid): number {
+    const { horizon } = this
+    const gaps = this.#gaps
+    const nearness = Math.min(TOUCHING, 1 / this.#near)
     let end = 0
+    this.#pieces = 0
     for (let piece = horizon.first; piece !== horizon.end; piece = piece.next) {
+      this.#pieces++
       if (piece.isWithin(nearness)) continue
-      const from = piece.start
-      while (piece.next !== horizon.end && !piece.next.isWithin(nearness)) piece = piece.next
-      const to = piece.next.start
-      const low = from * (from < 0 ? far : near) - ON_WALL
-      const high = to * (to > 0 ? far : near) + ON_WALL
-      const first = Math.floor((eye + low * asideSign) / grid.size) * asideSign
-      const last = Math.floor((eye + high * asideSign) / grid.size) * asideSign
-      if (end === 0 || first > (spans[end - 1] as number)) {
-        spans[end] = first
+      if (end === 0 || piece.start - (gaps[end - 1] as number) > size * nearness) {
+        gaps[end] = piece.start
         end += 2
       }
-      spans[end - 1] = last
+      gaps[end - 1] = piece.next.start
     }
     return end
   }
@@ -161,7 +181,7 @@ export class Quarter {
       const slope2 = ahead2 > 0 ? aside2 / ahead2 : turn * Infinity
       const base = (aside2 - aside1) / turn
       const tilt = (ahead1 - ahead2) / turn
-      this.#add(Math.min(slope1, slope2), Math.max(slope1, slope2), base, tilt)
+      this.#add(slope1 < slope2 ? slope1 : slope2, slope1 < slope2 ? slope2 : slope1, base, tilt)
     }
   }
 }

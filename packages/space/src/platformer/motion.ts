@@ -1,4 +1,5 @@
-import { type Box, type Contact, clamp, type Point, SKIN } from "../shapes.ts"
+import type { WorldSweep } from "../collision/world-sweep.ts"
+import { type Box, clamp, SKIN } from "../shapes.ts"
 import type { Space } from "../world/space.ts"
 import type { Tuning } from "./options.ts"
 import type { PlatformerState } from "./state.ts"
@@ -14,12 +15,14 @@ export class Motion {
   readonly #space: Space
   readonly #body: PlatformerState & Box
   readonly #tuning: Tuning
-  readonly #step: Point = { x: 0, y: 0 }
+  /** It holds the last hit. */
+  readonly #sweep: WorldSweep
 
   constructor(space: Space, body: PlatformerState & Box, tuning: Tuning) {
     this.#space = space
     this.#body = body
     this.#tuning = tuning
+    this.#sweep = space.sweeper
   }
 
   /** Stands a body that was put a little way into a floor on top of it, where no seam can catch its feet. */
@@ -48,16 +51,17 @@ export class Motion {
     let left = distance
     let hit = this.#advance(left, 0)
     // Up a slope, and perhaps on to the next.
-    for (let slopes = 0; slopes < 3 && hit && isFloor(hit); slopes++) {
-      left *= 1 - hit.fraction
-      hit = this.#advance(left, (-left * hit.normal.x) / hit.normal.y)
+    for (let slopes = 0; slopes < 3 && hit && this.#hitFloor; slopes++) {
+      const { fraction, normalX, normalY } = this.#sweep
+      left *= 1 - fraction
+      hit = this.#advance(left, (-left * normalX) / normalY)
     }
-    if (hit && !isFloor(hit)) body.velocityX = 0
+    if (hit && !this.#hitFloor) body.velocityX = 0
     if (!body.grounded) return
     // Keeps its feet on a slope that falls away.
-    const below = this.#sweep(0, Math.abs(distance) * 1.05 + PROBE)
-    body.grounded = isFloor(below)
-    if (below && body.grounded) body.y = below.position.y
+    const reach = Math.abs(distance) * 1.05 + PROBE
+    body.grounded = this.#isStopped(0, reach) && this.#hitFloor
+    if (body.grounded) body.y += reach * this.#sweep.fraction
   }
 
   /** Follows the true parabola, so that the tick rate does not change a jump. */
@@ -75,9 +79,10 @@ export class Motion {
     const distance = ((start + body.velocityY) / 2) * speeding + body.velocityY * (seconds - speeding)
 
     let hit = this.#advance(0, distance)
-    if (hit && distance > 0 && !isFloor(hit)) {
-      const along = distance * (1 - hit.fraction) * hit.normal.x
-      hit = this.#advance(-hit.normal.y * along, hit.normal.x * along)
+    if (hit && distance > 0 && !this.#hitFloor) {
+      const { fraction, normalX, normalY } = this.#sweep
+      const along = distance * (1 - fraction) * normalX
+      hit = this.#advance(-normalY * along, normalX * along)
     }
     if (!hit) return
     body.velocityY = 0
@@ -88,7 +93,7 @@ export class Motion {
 
   /** Sinks just past a one-way floor, if that is all that it stands on. */
   dropThrough(): boolean {
-    if (this.#sweep(0, PROBE, true)) return false
+    if (this.#isStopped(0, PROBE, true)) return false
     this.#body.y += PROBE
     return true
   }
@@ -128,7 +133,7 @@ export class Motion {
     const feet = body.y + body.height / 2
     const distance = body.velocityY * seconds
     let row = vertical < 0 ? this.ladderRow() : this.ladderRowBelow()
-    let hit: Contact | undefined
+    let hit = false
     if (vertical !== 0 && row >= 0) {
       while (tileMap.at(column, row + Math.sign(vertical)) === "ladder") row += Math.sign(vertical)
       const toEnd = (vertical < 0 ? row : row + 1) * tileMap.size - feet
@@ -137,33 +142,42 @@ export class Motion {
     if (hit) body.velocityY = 0
 
     const holding = this.ladderRow() >= 0
-    const pastLadder = vertical > 0 && (hit !== undefined || this.ladderRowBelow() < 0)
+    const pastLadder = vertical > 0 && (hit || this.ladderRowBelow() < 0)
     body.grounded = (!holding || pastLadder) && this.#isOnFloor()
     // On top of a ladder it holds on until it is in line with the hole.
-    const liningUp = vertical > 0 && hit !== undefined && toMiddle !== 0 && this.ladderRowBelow() >= 0
+    const liningUp = vertical > 0 && hit && toMiddle !== 0 && this.ladderRowBelow() >= 0
     body.climbing = liningUp || (holding && !body.grounded)
     if (body.climbing) body.grounded = false
     else if (body.grounded || vertical < 0) body.velocityY = 0
   }
 
   #isOnFloor(): boolean {
-    return isFloor(this.#sweep(0, PROBE))
+    return this.#isStopped(0, PROBE) && this.#hitFloor
   }
 
-  #advance(x: number, y: number, dropThrough = false): Contact | undefined {
-    const hit = this.#sweep(x, y, dropThrough)
-    this.#body.x = hit ? hit.position.x : this.#body.x + x
-    this.#body.y = hit ? hit.position.y : this.#body.y + y
+  get #hitFloor(): boolean {
+    return this.#sweep.normalY <= FLOOR_NORMAL
+  }
+
+  #advance(x: number, y: number, dropThrough = false): boolean {
+    const hit = this.#isStopped(x, y, dropThrough)
+    const share = hit ? this.#sweep.fraction : 1
+    this.#body.x += x * share
+    this.#body.y += y * share
     return hit
   }
 
-  #sweep(x: number, y: number, dropThrough = false): Contact | undefined {
-    this.#step.x = x
-    this.#step.y = y
-    return this.#space.sweep(this.#body, this.#step, dropThrough ? DROP_THROUGH : undefined)
+  #isStopped(x: number, y: number, dropThrough = false): boolean {
+    const sweep = this.#sweep
+    const body = this.#body
+    sweep.from.x = body.x
+    sweep.from.y = body.y
+    sweep.step.x = x
+    sweep.step.y = y
+    sweep.halfWidth = body.width / 2
+    sweep.halfHeight = body.height / 2
+    sweep.round = false
+    sweep.dropThrough = dropThrough
+    return sweep.run()
   }
-}
-
-function isFloor(hit: Contact | undefined): boolean {
-  return hit !== undefined && hit.normal.y <= FLOOR_NORMAL
 }

@@ -8,6 +8,10 @@ export class Meeting {
   /** The item's place from the oldest, which settles ties. */
   place = 0
   mark: Mark | undefined
+  isWall = false
+  normalX = Number.NaN
+  normalY = Number.NaN
+  /** Made only for a game that listens, and so may keep it. */
   wall: Contact | undefined
   /** The same item's contact before this one, in this step. */
   earlier: Meeting | undefined

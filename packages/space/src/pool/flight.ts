@@ -1,7 +1,7 @@
+import type { WorldSweep } from "../collision/world-sweep.ts"
 import type { DiscGrid } from "../crowd/disc-grid.ts"
-import { type Contact, LEAST_SIZE, type Point } from "../shapes.ts"
+import { LEAST_SIZE } from "../shapes.ts"
 import type { Space } from "../world/space.ts"
-import type { Segment, WallMap } from "../world/wall-map.ts"
 import {
   LIFETIME,
   MOVED_X,
@@ -22,13 +22,6 @@ import { MARGIN, type Mark, Targets } from "./targets.ts"
 
 /** Less life than this is rounding. Without it, a second could last 61 ticks. */
 const NO_TIME = 1e-9
-const THROUGH_LEDGES = { dropThrough: true }
-
-/** A class of its own, since an object literal shares its layout with others that may not hold fractions. */
-class Pair {
-  x = Number.NaN
-  y = Number.NaN
-}
 
 /** Flies one item at a time to its next contact, or to the end of the step. It calls none of the game's code. */
 export class Flight {
@@ -38,11 +31,7 @@ export class Flight {
   seconds = Number.NaN
   readonly #table: Table
   readonly #space: Space<string> | undefined
-  readonly #body = { x: Number.NaN, y: Number.NaN, radius: Number.NaN }
-  readonly #step = new Pair()
-  /** The box round all of a flight. */
-  readonly #corner = new Pair()
-  readonly #size = new Pair()
+  readonly #describesWalls: boolean
   #slot = 0
   #earlier: Meeting | undefined
   /** When in the step this flight begins, and how long it lasts as far as is known. */
@@ -50,7 +39,8 @@ export class Flight {
   #span = Number.NaN
   #mark: Mark | undefined
 
-  constructor(table: Table, space: Space<string> | undefined) {
+  constructor(table: Table, space: Space<string> | undefined, describesWalls: boolean) {
+    this.#describesWalls = describesWalls
     this.#table = table
     this.#space = space
   }
@@ -62,75 +52,62 @@ export class Flight {
     const row = slot * width
     const lifetime = rows[row + LIFETIME] as number
     const start = earlier ? earlier.time : 0
-    this.#slot = slot
-    this.#earlier = earlier
-    this.#start = start
-    this.#span = Math.min(Math.max(0, this.seconds - start), lifetime)
-    this.#mark = undefined
+    const rest = earlier ? Math.max(0, this.seconds - start) : this.seconds
+    let span = lifetime < rest ? lifetime : rest
+    let sweep: WorldSweep | undefined
+    let mark: Mark | undefined
+    if (this.#space) {
+      this.#span = span
+      sweep = this.#meetWall(this.#space, row)
+      if (sweep) span *= sweep.fraction
+    }
+    if (this.targets.gridCount > 0) {
+      this.#slot = slot
+      this.#earlier = earlier
+      this.#start = start
+      this.#span = span
+      this.#mark = undefined
+      this.#meetTargets(row)
+      span = this.#span
+      mark = this.#mark
+    }
 
-    const wall = this.#space && this.#meetWall(this.#space, row)
-    if (wall) this.#span *= wall.fraction
-    if (this.targets.gridCount > 0) this.#meetTargets(row)
-
-    const span = this.#span
-    const mark = this.#mark
     const stepX = (rows[row + VELOCITY_X] as number) * span
     const stepY = (rows[row + VELOCITY_Y] as number) * span
     const turn = (rows[row + SPIN] as number) * span
     const left = lifetime - span > NO_TIME ? lifetime - span : 0
     rows[row + X] = (rows[row + X] as number) + stepX
     rows[row + Y] = (rows[row + Y] as number) + stepY
-    rows[row + ROTATION] = (rows[row + ROTATION] as number) + turn
+    if (turn !== 0) rows[row + ROTATION] = (rows[row + ROTATION] as number) + turn
     rows[row + MOVED_X] = (earlier ? (rows[row + MOVED_X] as number) : 0) + stepX
     rows[row + MOVED_Y] = (earlier ? (rows[row + MOVED_Y] as number) : 0) + stepY
     rows[row + TURNED] = (earlier ? (rows[row + TURNED] as number) : 0) + turn
     rows[row + LIFETIME] = left
-    if (!mark && !wall && left > 0) return
+    if (!mark && !sweep && left > 0) return
 
     const contact = this.contacts.blank()
     contact.time = start + span
     contact.place = place
     contact.mark = mark
-    contact.wall = mark ? undefined : wall
+    contact.isWall = !mark && sweep !== undefined
+    contact.normalX = sweep?.normalX ?? 0
+    contact.normalY = sweep?.normalY ?? 0
+    contact.wall = contact.isWall && this.#describesWalls ? sweep?.hit() : undefined
     contact.earlier = earlier
     this.contacts.push(contact)
   }
 
-  #meetWall(space: Space<string>, row: number): Contact | undefined {
+  /** Gives the sweep that describes the wall, if there is one in the way. */
+  #meetWall({ sweeper: sweep }: Space<string>, row: number): WorldSweep | undefined {
     const { rows } = this.#table
-    const { tileMap, wallMap } = space
-    const x = rows[row + X] as number
-    const y = rows[row + Y] as number
-    const radius = Math.max(LEAST_SIZE, rows[row + RADIUS] as number)
-    const stepX = (rows[row + VELOCITY_X] as number) * this.#span
-    const stepY = (rows[row + VELOCITY_Y] as number) * this.#span
-    const corner = this.#corner
-    const size = this.#size
-    corner.x = x + Math.min(0, stepX) - radius
-    corner.y = y + Math.min(0, stepY) - radius
-    size.x = Math.abs(stepX) + 2 * radius
-    size.y = Math.abs(stepY) + 2 * radius
-    if (tileMap.isPlainlyClear(corner, size, 0, 0) && !mayMeetWall(wallMap, corner, size)) return undefined
-    return this.#sweep(space, row)
-  }
-
-  #sweep(space: Space<string>, row: number): Contact | undefined {
-    const { rows } = this.#table
-    const { tileMap } = space
-    const body = this.#body
-    const step = this.#step
-    body.x = rows[row + X] as number
-    body.y = rows[row + Y] as number
-    body.radius = Math.max(LEAST_SIZE, rows[row + RADIUS] as number)
-    step.x = (rows[row + VELOCITY_X] as number) * this.#span
-    step.y = (rows[row + VELOCITY_Y] as number) * this.#span
-    const column = tileMap.columnAt(body.x)
-    const line = tileMap.rowAt(body.y)
-    if (!tileMap.isSolid(column, line)) return space.sweep(body, step, THROUGH_LEDGES)
-    // A sweep lets a body leave the tile that it starts in, so a muzzle in a wall would shoot through it.
-    const { x, y } = body
-    const tile = { column, row: line }
-    return { fraction: 0, point: { x, y }, position: { x, y }, normal: { x: 0, y: 0 }, tile, wall: undefined }
+    sweep.from.x = rows[row + X] as number
+    sweep.from.y = rows[row + Y] as number
+    sweep.step.x = (rows[row + VELOCITY_X] as number) * this.#span
+    sweep.step.y = (rows[row + VELOCITY_Y] as number) * this.#span
+    sweep.halfWidth = sweep.halfHeight = Math.max(LEAST_SIZE, rows[row + RADIUS] as number)
+    sweep.round = true
+    sweep.dropThrough = true
+    return sweep.shoot() ? sweep : undefined
   }
 
   #meetTargets(row: number): void {
@@ -176,29 +153,4 @@ export class Flight {
     this.#span = time
     this.#mark = mark
   }
-}
-
-/** Whether a closed wall may be in a box. It spares most items the cost of a sweep. */
-function mayMeetWall(walls: WallMap, corner: Point, size: Point): boolean {
-  if (walls.rows === 0) return false
-  const { x: left, y: top } = corner
-  const right = left + size.x
-  const bottom = top + size.y
-  if (size.x > 2 * walls.size || size.y > 2 * walls.size) return true
-  const lastColumn = Math.min(walls.columns - 1, Math.floor((right - walls.left) / walls.size))
-  const lastRow = Math.min(walls.rows - 1, Math.floor((bottom - walls.top) / walls.size))
-  const firstColumn = Math.max(0, Math.floor((left - walls.left) / walls.size))
-  for (let row = Math.max(0, Math.floor((top - walls.top) / walls.size)); row <= lastRow; row++) {
-    for (let column = firstColumn; column <= lastColumn; column++) {
-      const cell = walls.at(column | 0, row | 0)
-      for (let at = 0; at < cell.length; at++) {
-        const { x1, y1, x2, y2, open } = cell[at] as Segment
-        if (open || Math.max(x1, x2) < left || Math.min(x1, x2) > right) continue
-        if (Math.max(y1, y2) < top || Math.min(y1, y2) > bottom) continue
-        const aside = (left + right - 2 * x1) * (y2 - y1) - (top + bottom - 2 * y1) * (x2 - x1)
-        if (Math.abs(aside) <= size.x * Math.abs(y2 - y1) + size.y * Math.abs(x2 - x1)) return true
-      }
-    }
-  }
-  return false
 }

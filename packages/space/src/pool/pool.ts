@@ -1,5 +1,4 @@
 import { checkNumber, checkWhole, lookUp, type Saveable, type SaveForm } from "@wickwork/core"
-import type { Contact } from "../shapes.ts"
 import { Space } from "../world/space.ts"
 import {
   BOUNCES,
@@ -80,7 +79,7 @@ export class Pool<Target extends PoolTarget = PoolTarget, Field extends string =
     this.#defaults = Float64Array.from(columns, ({ initial }) => initial + 0)
     this.#draft = this.#defaults.slice()
     this.#table = new Table(columns)
-    this.#flight = new Flight(this.#table, space)
+    this.#flight = new Flight(this.#table, space, options.onWall !== undefined)
   }
 
   /** How many items there are. */
@@ -220,11 +219,11 @@ export class Pool<Target extends PoolTarget = PoolTarget, Field extends string =
   /** Tells the game of a contact, and sends the item on as the game has left it. */
   #resolve(contact: Meeting): void {
     const table = this.#table
-    const { place, mark, wall } = contact
+    const { place, mark } = contact
     const slot = table.order[place] as number
     if (!table.alive[slot]) return
     if (mark) this.#strike(slot, mark)
-    else if (wall) this.#bounce(slot, wall)
+    else if (contact.isWall) this.#bounce(slot, contact)
     else this.#expire(slot)
     if (!table.alive[slot]) return
 
@@ -246,10 +245,9 @@ export class Pool<Target extends PoolTarget = PoolTarget, Field extends string =
     }
   }
 
-  #bounce(slot: number, wall: Contact): void {
-    this.#options.onWall?.(this.#item(slot), wall)
+  #bounce(slot: number, { wall, normalX: x, normalY: y }: Meeting): void {
+    if (wall) this.#options.onWall?.(this.#item(slot), wall)
     if (!this.#spend(slot, BOUNCES)) return
-    const { x, y } = wall.normal
     // An item inside a solid tile has no way out to bounce along.
     if (x === 0 && y === 0) this.#table.remove(slot)
     const { rows, width } = this.#table

@@ -1,9 +1,8 @@
-import { clamp, type Point, SKIN } from "../shapes.ts"
+import { type Point, SKIN } from "../shapes.ts"
+import type { Path } from "./path.ts"
 
-/** What is told of each cell along a path. */
+/** What is told of each cell along a path that holds something. */
 export interface CellVisitor {
-  /** Cells that are first reached after this fraction of the path are passed over. It may shrink on the way. */
-  readonly limit: number
   visit(column: number, row: number): void
 }
 
@@ -14,6 +13,13 @@ export class Grid {
   readonly size: number
   readonly columns: number
   readonly rows: number
+  /** By rows. 0 is a cell with nothing in it. */
+  readonly cells: Uint8Array
+  /** What `cover` found. Each end is one past the last. */
+  firstColumn = 0
+  endColumn = 0
+  firstRow = 0
+  endRow = 0
 
   constructor(corner: Point, size: number, columns: number, rows: number) {
     this.left = corner.x
@@ -21,6 +27,7 @@ export class Grid {
     this.size = size
     this.columns = columns
     this.rows = rows
+    this.cells = new Uint8Array(columns * rows)
   }
 
   columnAt(x: number): number {
@@ -35,38 +42,59 @@ export class Grid {
     return column >= 0 && column < this.columns && row >= 0 && row < this.rows
   }
 
-  /** Visits each cell that a moving box touches, nearest rows first. The cost follows the path, not its bounds. */
-  trace(from: Point, step: Point, halfWidth: number, halfHeight: number, visitor: CellVisitor): void {
-    if (this.rows === 0) return
-    const reachX = halfWidth + SKIN
-    const reachY = halfHeight + SKIN
-    const topRow = Math.max(0, this.rowAt(from.y + Math.min(0, step.y) - reachY))
-    const bottomRow = Math.min(this.rows - 1, this.rowAt(from.y + Math.max(0, step.y) + reachY))
-    for (let rowsDone = 0; rowsDone <= bottomRow - topRow; rowsDone++) {
-      const row = step.y < 0 ? bottomRow - rowsDone : topRow + rowsDone
+  /** Finds the cells in the bounds of a moving body, less those that it only touches. */
+  cover({ from, step, halfWidth, halfHeight }: Path): void {
+    const { size, columns, rows } = this
+    const x = from.x - this.left
+    const y = from.y - this.top
+    // The part of the step that goes right or down, with no branch to mispredict.
+    const right = (step.x + Math.abs(step.x)) / 2
+    const down = (step.y + Math.abs(step.y)) / 2
+    const reachX = halfWidth - SKIN / 2
+    const reachY = halfHeight - SKIN / 2
+    this.firstColumn = within((x + (step.x - right) - reachX) / size, columns)
+    this.endColumn = within((x + right + reachX) / size + 1, columns)
+    this.firstRow = within((y + (step.y - down) - reachY) / size, rows)
+    this.endRow = within((y + down + reachY) / size + 1, rows)
+  }
+
+  /** Visits the cells that a path touches, nearest rows first. The cost follows the path, not its bounds. */
+  trace(path: Path, visitor: CellVisitor): void {
+    const { size, columns, rows, cells } = this
+    const { x: stepX, y: stepY } = path.step
+    const x = path.from.x - this.left
+    const y = path.from.y - this.top
+    const reachX = path.halfWidth + SKIN
+    const reachY = path.halfHeight + SKIN
+    const firstRow = within((y + Math.min(0, stepY) - reachY) / size, rows)
+    const endRow = within((y + Math.max(0, stepY) + reachY) / size + 1, rows)
+    for (let rowsDone = 0; rowsDone < endRow - firstRow; rowsDone++) {
+      const row = stepY < 0 ? endRow - 1 - rowsDone : firstRow + rowsDone
       let enter = 0
       let leave = 1
-      if (step.y !== 0) {
-        const top = this.top + row * this.size - from.y
-        const atTop = (top - reachY) / step.y
-        const atBottom = (top + this.size + reachY) / step.y
-        enter = clamp(Math.min(atTop, atBottom), 0, 1)
-        leave = clamp(Math.max(atTop, atBottom), 0, 1)
+      if (stepY !== 0) {
+        const ahead = stepY < 0 ? y - (row + 1) * size : row * size - y
+        enter = Math.max(0, (ahead - reachY) / Math.abs(stepY))
+        leave = Math.min(1, (ahead + size + reachY) / Math.abs(stepY))
       }
-      if (enter > visitor.limit) return
+      if (enter > path.limit) return
 
-      const first = Math.max(0, this.columnAt(from.x + Math.min(step.x * enter, step.x * leave) - reachX))
-      const lastX = from.x + Math.max(step.x * enter, step.x * leave) + reachX
-      const last = Math.min(this.columns - 1, this.columnAt(lastX))
-      for (let done = 0; done <= last - first; done++) {
-        const column = step.x < 0 ? last - done : first + done
-        const left = this.left + column * this.size - from.x
-        const gap = (step.x < 0 ? -left - this.size : left) - reachX
-        if (gap > Math.abs(step.x) * visitor.limit) break
+      const first = within((x + stepX * (stepX < 0 ? leave : enter) - reachX) / size, columns)
+      const end = within((x + stepX * (stepX < 0 ? enter : leave) + reachX) / size + 1, columns)
+      for (let done = 0; done < end - first; done++) {
+        const column = stepX < 0 ? end - 1 - done : first + done
+        if (cells[row * columns + column] === 0) continue
+        const ahead = stepX < 0 ? x - (column + 1) * size : column * size - x
+        if (ahead - reachX > Math.abs(stepX) * path.limit) break
         visitor.visit(column, row)
       }
     }
   }
+}
+
+/** Rounds down to a whole number from 0 to `count`. */
+function within(cell: number, count: number): number {
+  return cell < count ? (cell > 0 ? cell | 0 : 0) : count
 }
 
 /** Agrees with edges computed as `cell * size`, which division alone does not for a size such as 0.1. */

@@ -1,10 +1,11 @@
 import { lookUp, type Saveable, type SaveForm } from "@wickwork/core"
-import { checkBody, checkFlag, checkPoint } from "../checks.ts"
-import { overlapsTile, overlapsWorld } from "../collision/overlap.ts"
+import { checkFlag, checkPoint } from "../checks.ts"
+import { overlapsTile, overlapsTiles, overlapsWalls } from "../collision/overlap.ts"
 import { Ray } from "../collision/ray.ts"
 import { WorldSweep } from "../collision/world-sweep.ts"
 import { ALL_ROUND, type Beam, beamCovers, checkBeam } from "../light/beam.ts"
-import { type Body, type Contact, LEAST_SIZE, type Point } from "../shapes.ts"
+import type { Body, Contact, Point } from "../shapes.ts"
+import { Path } from "./path.ts"
 import { type Legend, type Tile, TileMap, type TileSource } from "./tile-map.ts"
 import { type Wall, WallMap } from "./wall-map.ts"
 
@@ -53,9 +54,10 @@ export class Space<Name extends string = string> implements Saveable {
   readonly tileMap: TileMap
   /** @internal */
   readonly wallMap: WallMap
+  /** @internal */
+  readonly sweeper: WorldSweep
   readonly #ray: Ray
-  readonly #sweep: WorldSweep
-  readonly #rest: Point = { x: 0, y: 0 }
+  readonly #still = new Path()
 
   /** Builds the world with every tile and wall closed. */
   constructor({ tiles = [], tileSize = 1, legend, walls = [] }: SpaceOptions<Name> = {}) {
@@ -65,7 +67,7 @@ export class Space<Name extends string = string> implements Saveable {
     this.columns = this.tileMap.columns
     this.rows = this.tileMap.rows
     this.#ray = new Ray(this.tileMap, this.wallMap)
-    this.#sweep = new WorldSweep(this.tileMap, this.wallMap)
+    this.sweeper = new WorldSweep(this.tileMap, this.wallMap)
   }
 
   /** What is at a column and row now. An open tile, or one outside the map, is `"empty"`. */
@@ -103,25 +105,31 @@ export class Space<Name extends string = string> implements Saveable {
 
   /** The first solid tile or closed wall on the line from one point to another. */
   raycast(from: Point, to: Point): Contact<Name> | undefined {
-    checkPoint("from", from)
-    checkPoint("to", to)
-    this.#ray.cast(from, to)
-    return this.#ray.hit()
+    const ray = this.#ray
+    ray.from.read("from", from)
+    ray.to.read("to", to)
+    ray.cast()
+    return ray.hit()
   }
 
   /** Whether `point` is inside the beam, with nothing between it and the eye. It costs one ray. */
   canSee(eye: Point, point: Point, beam: Beam = ALL_ROUND): boolean {
-    checkPoint("eye", eye)
-    checkPoint("point", point)
+    const ray = this.#ray
+    ray.from.read("eye", eye)
+    ray.to.read("point", point)
     checkBeam(beam)
-    return beamCovers(beam, point.x - eye.x, point.y - eye.y) && this.#ray.cast(eye, point) >= ALL_THE_WAY
+    if (!beamCovers(beam, ray.from, ray.to)) return false
+    ray.cast()
+    return ray.limit >= ALL_THE_WAY
   }
 
   /** The first thing that would stop a box or circle moving by `step`. It does not move the body. */
   sweep(body: Body, step: Point, options?: SweepOptions): Contact<Name> | undefined {
-    checkBody("body", body, LEAST_SIZE)
-    checkPoint("step", step)
-    return this.#sweep.run(body, step, options?.dropThrough ?? false)
+    const sweep = this.sweeper
+    sweep.read(body)
+    sweep.step.read("step", step)
+    sweep.dropThrough = options?.dropThrough ?? false
+    return sweep.run() ? sweep.hit() : undefined
   }
 
   /**
@@ -130,37 +138,38 @@ export class Space<Name extends string = string> implements Saveable {
    */
   move(body: Body, step: Point, options?: SweepOptions): Contact<Name> | undefined {
     const first = this.sweep(body, step, options)
-    const rest = this.#rest
-    rest.x = step.x
-    rest.y = step.y
-    let hit = first
-    for (let slides = 0; hit; slides++) {
-      const { position, normal, fraction } = hit
-      body.x = position.x
-      body.y = position.y
-      const along = (rest.y * normal.x - rest.x * normal.y) * (1 - fraction)
-      rest.x = -normal.y * along
-      rest.y = normal.x * along
+    const sweep = this.sweeper
+    const { from, step: rest } = sweep
+    const { x: sentX, y: sentY } = rest
+    let isStopped = first !== undefined
+    for (let slides = 0; isStopped; slides++) {
+      const { fraction, normalX, normalY } = sweep
+      from.x += rest.x * fraction
+      from.y += rest.y * fraction
+      const along = (rest.y * normalX - rest.x * normalY) * (1 - fraction)
+      rest.x = -normalY * along
+      rest.y = normalX * along
       // Sliding against the way that it was sent would make a body shake in a corner.
-      if (slides === MOST_SLIDES || rest.x * step.x + rest.y * step.y <= 0) return first
-      hit = this.#sweep.run(body, rest, options?.dropThrough ?? false)
+      if (slides === MOST_SLIDES || rest.x * sentX + rest.y * sentY <= 0) break
+      isStopped = sweep.run()
     }
-    body.x += rest.x
-    body.y += rest.y
+    body.x = isStopped ? from.x : from.x + rest.x
+    body.y = isStopped ? from.y : from.y + rest.y
     return first
   }
 
   /** Whether a body is in a solid tile or a closed wall. Touching does not count. */
   overlaps(body: Body): boolean {
-    checkBody("body", body, LEAST_SIZE)
-    return overlapsWorld(body, this.tileMap, this.wallMap)
+    const still = this.#still
+    still.read(body)
+    return overlapsTiles(still, this.tileMap) || overlapsWalls(still, this.wallMap)
   }
 
   /** Whether a body is in a tile's square, whatever is there now. Ask before closing a door or a floor. */
   overlapsTile(body: Body, column: number, row: number): boolean {
-    checkBody("body", body, LEAST_SIZE)
+    this.#still.read(body)
     this.tileMap.indexOf(column, row)
-    return overlapsTile(body, column, row, this.tileSize)
+    return overlapsTile(this.#still, column, row, this.tileMap)
   }
 
   /** Describes which tiles and walls are open to `save` and `load`. */

@@ -1,6 +1,7 @@
 import { checkNumber, checkWhole, lookUp } from "@wickwork/core"
-import { FARTHEST, LEAST_SIZE, MOST_CELLS, ON_WALL, type Point } from "../shapes.ts"
+import { FARTHEST, LEAST_SIZE, MOST_CELLS, ON_WALL } from "../shapes.ts"
 import { Grid } from "./grid.ts"
+import type { Pair } from "./path.ts"
 import { readTextMap } from "./text-map.ts"
 
 /** What a tile does. Only `"solid"` stops rays and light. The top of a ladder is also a one-way floor. */
@@ -21,14 +22,13 @@ export type Legend = Readonly<Record<string, Tile>>
 
 const DEFAULT_LEGEND: Legend = { " ": "empty", ".": "empty", "#": "solid", "-": "oneWay", H: "ladder" }
 const TILES: readonly Tile[] = ["empty", "solid", "oneWay", "ladder"]
-const FEW_TILES = 25
-const CODES = { empty: 0, solid: 1, oneWay: 2, ladder: 3 }
+export const SOLID = 1
+const CODES = { empty: 0, solid: SOLID, oneWay: 2, ladder: 3 }
 
 /** The tiles of a world, and which of them are open. */
 export class TileMap extends Grid {
   readonly opened = new Set<number>()
   readonly #built: Uint8Array
-  readonly #current: Uint8Array
 
   constructor(tiles: readonly string[] | TileSource, size: number, legend: Legend | undefined) {
     const source = Array.isArray(tiles) ? readRows(tiles, legend) : (tiles as TileSource)
@@ -47,33 +47,16 @@ export class TileMap extends Grid {
         this.#built[row * this.columns + column] = lookUp("tile", CODES, source.at(column, row))
       }
     }
-    this.#current = this.#built.slice()
+    this.cells.set(this.#built)
   }
 
   at(column: number, row: number): Tile {
     if (!this.has(column, row)) return "empty"
-    return TILES[this.#current[row * this.columns + column] as number] as Tile
+    return TILES[this.cells[row * this.columns + column] as number] as Tile
   }
 
   isSolid(column: number, row: number): boolean {
-    return this.has(column, row) && this.#current[row * this.columns + column] === CODES.solid
-  }
-
-  /** Whether a short step stays clear of every tile that is not empty. False if that is not quick to tell. */
-  isPlainlyClear(from: Point, step: Point, halfWidth: number, halfHeight: number): boolean {
-    const { size, columns } = this
-    const left = Math.max(0, Math.floor((from.x + Math.min(0, step.x) - halfWidth) / size))
-    const right = Math.min(columns - 1, Math.floor((from.x + Math.max(0, step.x) + halfWidth) / size))
-    const top = Math.max(0, Math.floor((from.y + Math.min(0, step.y) - halfHeight) / size))
-    const bottom = Math.min(this.rows - 1, Math.floor((from.y + Math.max(0, step.y) + halfHeight) / size))
-    if (left > right || top > bottom) return true
-    if ((right - left + 1) * (bottom - top + 1) > FEW_TILES) return false
-    for (let row = top | 0; row <= bottom; row++) {
-      for (let column = left | 0; column <= right; column++) {
-        if (this.#current[row * columns + column] !== CODES.empty) return false
-      }
-    }
-    return true
+    return this.has(column, row) && this.cells[row * this.columns + column] === SOLID
   }
 
   /** Whether it holds what comes from above, and nothing else. */
@@ -83,9 +66,12 @@ export class TileMap extends Grid {
   }
 
   /** Puts an x or a y that is only rounding away from the edge of a tile on that edge. */
-  snap(coordinate: number): number {
-    const edge = Math.floor(coordinate / this.size + 0.5) * this.size
-    return this.rows > 0 && Math.abs(coordinate - edge) <= ON_WALL ? edge : coordinate
+  snap(point: Pair): void {
+    if (this.rows === 0) return
+    const edgeX = Math.floor(point.x / this.size + 0.5) * this.size
+    const edgeY = Math.floor(point.y / this.size + 0.5) * this.size
+    if (Math.abs(point.x - edgeX) <= ON_WALL) point.x = edgeX
+    if (Math.abs(point.y - edgeY) <= ON_WALL) point.y = edgeY
   }
 
   indexOf(column: number, row: number): number {
@@ -96,7 +82,7 @@ export class TileMap extends Grid {
   }
 
   setOpen(index: number, open: boolean): void {
-    this.#current[index] = open ? CODES.empty : (this.#built[index] as number)
+    this.cells[index] = open ? 0 : (this.#built[index] as number)
     if (open) this.opened.add(index)
     else this.opened.delete(index)
   }

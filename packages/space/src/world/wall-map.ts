@@ -1,6 +1,7 @@
 import { checkPoint } from "../checks.ts"
 import { lengthOf, type Point } from "../shapes.ts"
 import { Grid } from "./grid.ts"
+import { Path } from "./path.ts"
 
 /** A straight wall with no thickness, which blocks from both sides. */
 export interface Wall<Name extends string = string> {
@@ -26,14 +27,13 @@ export interface Segment {
 }
 
 const WALLS_PER_CELL = 4
-const NONE: readonly Segment[] = []
 
 /** The walls of a world, indexed by the cells that they pass through. Opening one leaves the index alone. */
 export class WallMap extends Grid {
   readonly named: Record<string, Segment[]> = Object.create(null)
   /** Counts the searches that lights have made, so that each can mark the walls that it has met. */
   looks = 0
-  readonly #cells: (Segment[] | undefined)[]
+  readonly #lists: Segment[][]
 
   constructor(walls: readonly Wall[]) {
     const segments = walls.map(toSegment)
@@ -43,29 +43,35 @@ export class WallMap extends Grid {
     const size = Math.max(Math.sqrt((width * height) / count), Math.max(width, height) / count) || 1
     const cellsOver = (length: number) => (segments.length > 0 ? Math.floor(length / size) + 1 : 0)
     super(corner, size, cellsOver(width), cellsOver(height))
-    this.#cells = Array.from({ length: this.columns * this.rows }, () => undefined)
-    for (const segment of segments) this.#add(segment)
+    this.#lists = Array.from({ length: this.columns * this.rows }, () => [])
+    // Until the walls are in, any cell may take one.
+    this.cells.fill(1)
+    const path = new Path()
+    for (const segment of segments) this.#add(segment, path)
+    this.cells.set(this.#lists.map((list) => Number(list.length > 0)))
   }
 
   /** The cell must be inside the grid. */
   at(column: number, row: number): readonly Segment[] {
-    return this.#cells[row * this.columns + column] ?? NONE
+    return this.#lists[row * this.columns + column] as Segment[]
   }
 
-  #add(segment: Segment): void {
+  #add(segment: Segment, path: Path): void {
     const { x1, y1, x2, y2, name } = segment
     if (name !== undefined) {
       this.named[name] ??= []
       this.named[name].push(segment)
     }
     if (segment.length === 0) return
-    const visit = (column: number, row: number) => {
-      const index = row * this.columns + column
-      const cell = this.#cells[index]
-      if (cell) cell.push(segment)
-      else this.#cells[index] = [segment]
-    }
-    this.trace({ x: x1, y: y1 }, { x: x2 - x1, y: y2 - y1 }, 0, 0, { limit: 1, visit })
+    path.from.x = x1
+    path.from.y = y1
+    path.step.x = x2 - x1
+    path.step.y = y2 - y1
+    this.trace(path, {
+      visit: (column, row) => {
+        this.#lists[row * this.columns + column]?.push(segment)
+      },
+    })
   }
 }
 
