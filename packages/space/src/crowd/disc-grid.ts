@@ -15,6 +15,8 @@ const SMALLEST_CELL = 1e-100
 const ROUNDING = 4 * Number.EPSILON
 /** How many hits to gather before they are visited, so that a heap of circles needs little memory. */
 const BATCH = 1024
+/** Starting a search costs about as much as looking in this many cells. */
+const CELLS_A_SEARCH = 8
 const GOLDEN_RATIO = 0.618_033_988_75
 
 /**
@@ -139,6 +141,12 @@ export class DiscGrid {
     }
     probe.top = top
     return own
+  }
+
+  /** Whether these circles can look for smaller ones sooner than those can look for these. */
+  shouldSearch(smaller: DiscGrid): boolean {
+    const across = (this.largest + smaller.largest) / smaller.cellSize
+    return this.discs.count * (across * across + CELLS_A_SEARCH) < smaller.discs.count * CELLS_A_SEARCH
   }
 
   #collectFromAll(probe: Probe): void {

@@ -107,9 +107,11 @@ export class Neighbours<Item extends Readonly<Circle> = Circle> {
     try {
       for (let level = 0; level < this.#gridCount; level++) {
         this.#visitPairsWithin(this.#grid(level), visit)
-        // Small circles look for large ones, which takes a few cells. The other way round could take many.
-        for (let larger = 0; larger < level; larger++) {
-          this.#visitPairsBetween(this.#grid(level), this.#grid(larger), visit)
+        for (let above = 0; above < level; above++) {
+          const small = this.#grid(level)
+          const large = this.#grid(above)
+          if (large.shouldSearch(small)) this.#visitPairsBetween(large, small, visit)
+          else this.#visitPairsBetween(small, large, visit)
         }
       }
     } finally {
@@ -132,7 +134,8 @@ export class Neighbours<Item extends Readonly<Circle> = Circle> {
     const probe = this.#probe
     const base = probe.top
     let best = NONE
-    let bestGap = within
+    // The sum keeps it a plain number, which the loop can change without allocating.
+    let bestGap = within + 0
     this.#runningQueries++
     try {
       for (let level = 0; level < this.#gridCount; level++) {

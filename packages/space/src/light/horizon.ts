@@ -58,9 +58,8 @@ export class Horizon {
   /** Adds `wall`, between its two slopes, wherever it is nearer than what is there. */
   add(): void {
     const { base, tilt } = this.wall
-    let { from, to } = this.wall
-    if (from < this.first.start) from = this.first.start
-    if (to > this.end.start) to = this.end.start
+    const from = Math.max(this.wall.from, this.first.start)
+    const to = Math.min(this.wall.to, this.end.start)
     if (!(from < to)) return
     let piece = this.#recent
     // A long horizon is too slow to search from end to end in each strip.
@@ -77,8 +76,8 @@ export class Horizon {
     this.#recent = piece.previous
 
     for (let next = piece.next; piece.start < to; piece = next, next = piece.next) {
-      let low = from > piece.start ? from : piece.start
-      let high = to < next.start ? to : next.start
+      let low = Math.max(from, piece.start)
+      let high = Math.min(to, next.start)
       const leadLow = base + tilt * low - piece.nearness(low)
       const leadHigh = base + tilt * high - piece.nearness(high)
       if (leadLow <= 0 && leadHigh <= 0) continue

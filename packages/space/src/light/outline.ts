@@ -14,6 +14,8 @@ export class Outline {
   readonly #quarter: Quarter
   readonly #eye: Point
   #count = 0
+  #ahead = 0
+  #aside = 0
 
   constructor(quarter: Quarter, eye: Point) {
     this.#quarter = quarter
@@ -87,7 +89,16 @@ export class Outline {
     }
   }
 
+  /** Small enough to be inlined, since passing a fraction to a function that is not allocates. */
   #add(ahead: number, aside: number): void {
+    this.#ahead = ahead
+    this.#aside = aside
+    this.#keep()
+  }
+
+  #keep(): void {
+    const ahead = this.#ahead
+    const aside = this.#aside
     const { vertical, aheadSign, asideSign } = this.#quarter
     const x = this.#eye.x + (vertical ? aside * asideSign : ahead * aheadSign)
     const y = this.#eye.y + (vertical ? ahead * aheadSign : aside * asideSign)

@@ -181,7 +181,7 @@ export class Quarter {
       const slope2 = ahead2 > 0 ? aside2 / ahead2 : turn * Infinity
       const base = (aside2 - aside1) / turn
       const tilt = (ahead1 - ahead2) / turn
-      this.#add(slope1 < slope2 ? slope1 : slope2, slope1 < slope2 ? slope2 : slope1, base, tilt)
+      this.#add(Math.min(slope1, slope2), Math.max(slope1, slope2), base, tilt)
     }
   }
 }

@@ -53,7 +53,7 @@ export class Flight {
     const lifetime = rows[row + LIFETIME] as number
     const start = earlier ? earlier.time : 0
     const rest = earlier ? Math.max(0, this.seconds - start) : this.seconds
-    let span = lifetime < rest ? lifetime : rest
+    let span = Math.min(rest, lifetime)
     let sweep: WorldSweep | undefined
     let mark: Mark | undefined
     if (this.#space) {
