@@ -5,7 +5,7 @@ import type Bump from "bump-ts"
 import { System } from "check2d"
 import type { Garbage } from "./garbage.ts"
 import type { Growth } from "./growth.ts"
-import { ourWalkers, platformers } from "./platformers.ts"
+import { ourWalkers, platformers, rollback } from "./platformers.ts"
 import { count, type Race, type Runner } from "./race.ts"
 import {
   asking,
@@ -245,6 +245,7 @@ export const bodies: Race[] = [
   overlapsBesideLibrary,
   loneSweeps,
   ...[1, 1000].map(platformers),
+  rollback,
 ]
 
 export const bodyGrowth: Growth[] = [

@@ -1,7 +1,7 @@
 import { Random } from "@wickwork/core"
 import { Platformer, type PlatformerInput, type Point, Space } from "@wickwork/space"
 import { count, type Race, type Runner } from "./race.ts"
-import { moveAndBackOut, TILE } from "./scenery.ts"
+import { asking, moveAndBackOut, TILE } from "./scenery.ts"
 
 const TICK = 1 / 60
 const ROOM = ["#".repeat(12), ...Array.from({ length: 6 }, () => `#${".".repeat(10)}#`), "#".repeat(12)]
@@ -88,6 +88,37 @@ function running(size: number, make: (at: Point) => Walker): Runner {
 export function ourWalkers(size: number): Runner {
   const space = new Space({ tiles: ROOM, tileSize: TILE })
   return running(size, (at) => new Platformer(space, { ...at, ...LEGS, width: 10, height: 22 }))
+}
+
+/** Keeps a state and goes back to it, as a client does when the server corrects it. */
+export const rollback: Race = {
+  job: "A `snapshot` and a `restore` of a `Platformer`",
+  steps: 20_000,
+  ours() {
+    const walker = standing()
+    const kept = walker.snapshot()
+    return asking([walker], () => {
+      walker.restore(walker.snapshot(kept))
+      return walker.x
+    })
+  },
+  peers: {
+    "`Object.assign`"() {
+      const state = standing().snapshot()
+      const kept = { ...state }
+      return asking([state], () => Object.assign(state, Object.assign(kept, state)).x)
+    },
+  },
+  goal: 2,
+}
+
+function standing(): Platformer {
+  return new Platformer(new Space({ tiles: ROOM, tileSize: TILE }), {
+    x: 40.5,
+    y: 101,
+    width: 10,
+    height: 22,
+  })
 }
 
 export function platformers(size: number): Race {

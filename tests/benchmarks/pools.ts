@@ -50,14 +50,14 @@ function targetsOf(size: number): Circle[] {
 }
 
 /** The work counts hits, walls and expiries, each with a weight of its own. */
-function pooled(size: number, { tiles, targets }: Range, bounces = 0): Runner {
+function pooled(size: number, { tiles, targets }: Range, { bounces = 0, hearsWalls = true } = {}): Runner {
   let work = 0
   const options: PoolOptions = {
     capacity: 2 * size,
     onHit: () => (work += 7),
-    onWall: () => (work += 3),
     onExpire: () => work++,
   }
+  if (hearsWalls) options.onWall = () => (work += 3)
   if (tiles) options.space = cave().space
   if (targets) options.targets = targetsOf(targets)
   const pool = new Pool(options)
@@ -124,12 +124,49 @@ function race(size: number, range: Range, steps: number): Race {
   }
 }
 
+/** The game's own code turns each item towards a point. The work is their speed towards it. */
+function steering(visitAll: (visit: (item: Shot) => void) => void): Runner {
+  const steer = (item: Shot) => {
+    item.velocityX += (500 - item.x) / 1024
+    item.velocityY += (500 - item.y) / 1024
+  }
+  return {
+    step: () => visitAll(steer),
+    work() {
+      let sum = 0
+      visitAll(({ x, y, velocityX, velocityY }) => (sum += velocityX * (500 - x) + velocityY * (500 - y)))
+      return Math.round(sum)
+    },
+  }
+}
+
+const resting = (): Shot[] =>
+  cave().places.map(({ x, y }) => ({ x, y, velocityX: 0, velocityY: 0, radius: RADIUS, lifetime: LIFETIME }))
+
+const visiting: Race = {
+  job: `\`forEach\` over a \`Pool\` of ${count(BATCH)}, to steer each`,
+  steps: 300,
+  ours() {
+    const pool = new Pool()
+    for (const shot of resting()) pool.spawn(shot)
+    return steering((visit) => pool.forEach(visit))
+  },
+  peers: {
+    "a list of objects"() {
+      const items = resting()
+      return steering((visit) => items.forEach(visit))
+    },
+  },
+  goal: 2,
+}
+
 export const pools: Race[] = [
   race(64, {}, 3000),
   race(6400, {}, 50),
   race(6400, { tiles: true }, 30),
   race(64, { tiles: true, targets: 10 }, 2000),
   race(6400, { tiles: true, targets: 200 }, 24),
+  visiting,
 ]
 
 export const poolGrowth: Growth[] = [
@@ -150,10 +187,10 @@ export const poolGarbage: Garbage[] = [
     start: () => pooled(640, { targets: 200 }),
     goal: 100,
   },
-  {
-    job: "A tick of a `Pool` of 640, that bounce off tiles",
+  ...[false, true].map((hearsWalls) => ({
+    job: `A tick of a \`Pool\` of 640, that bounce off tiles${hearsWalls ? ", with `onWall`" : ""}`,
     steps: 500,
-    start: () => pooled(640, { tiles: true }, 9),
+    start: () => pooled(640, { tiles: true }, { bounces: 9, hearsWalls }),
     goal: 100,
-  },
+  })),
 ]

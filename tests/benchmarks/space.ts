@@ -242,7 +242,7 @@ export const spaceGrowth: Growth[] = [
   {
     job: `${count(BATCH)} rays among segments`,
     size: 1000,
-    steps: 20,
+    steps: 100,
     start(size) {
       const { walls, eyes } = hall(size, "blocks")
       return casting(eyes, 400, freeShareIn(new Space({ walls })))

@@ -53,6 +53,33 @@ describe.each(ENGINES)("lights on %s", (name) => {
     expect(flashlight.isLit(at(1100, 0))).toBe(false)
   })
 
+  test("darkness knows at once of lamps that come and go within a frame, in any scene", async () => {
+    const { k, frame } = await startEngine(name)
+    const { darkness } = k.add([k.darkness(), k.stay()])
+    k.scene("next", () => {})
+    for (let scene = 0; scene < 2; scene++) {
+      const lit = () => darkness.isLit(at(10, 0))
+      const post = k.make([k.pos()])
+      post.add([k.lamp()])
+      const room = k.add([k.pos()])
+      frame()
+      const seen = [lit()]
+      const changes = [
+        () => room.add(post),
+        () => post.destroy(),
+        () => room.use(k.lamp()),
+        () => room.unuse("lamp"),
+      ]
+      for (const change of changes) {
+        change()
+        seen.push(lit())
+      }
+      expect(seen).toEqual([false, true, false, true, false])
+      k.go("next")
+      frame()
+    }
+  })
+
   test("a squashed lamp follows its parent, and counts only while it is shown", async () => {
     const { k, frame } = await startEngine(name)
     const { darkness } = k.add([k.darkness(), k.stay()])

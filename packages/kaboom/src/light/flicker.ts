@@ -7,16 +7,20 @@ const DEEPEST_DIP = 0.75
  * function of the time alone, so it draws on no generator and is the same at any frame rate.
  */
 export function steadiness(time: number, seed: number, weakness: number, waver: number): number {
+  if (weakness === 0 && waver === 0) return 1
   const beat = time * BEATS_A_SECOND + seed * 0.618
   const whole = Math.floor(beat)
-  const levelAt = (at: number): number => {
-    const dips = weakness > 0 && hash(at, seed) < 0.12 + 0.33 * weakness
-    const dip = dips ? DEEPEST_DIP * (0.45 + 0.55 * weakness) : 0
-    return (1 - dip) * (1 - waver * hash(at, -seed))
-  }
   const share = beat - whole
   const eased = share * share * (3 - 2 * share)
-  return levelAt(whole) * (1 - eased) + levelAt(whole + 1) * eased
+  return (
+    levelAt(whole, seed, weakness, waver) * (1 - eased) + levelAt(whole + 1, seed, weakness, waver) * eased
+  )
+}
+
+function levelAt(beat: number, seed: number, weakness: number, waver: number): number {
+  const dips = weakness > 0 && hash(beat, seed) < 0.12 + 0.33 * weakness
+  const dip = dips ? DEEPEST_DIP * (0.45 + 0.55 * weakness) : 0
+  return (1 - dip) * (1 - waver * hash(beat, -seed))
 }
 
 /** From 0 to 1. */

@@ -1,12 +1,12 @@
 import { checkNumber } from "@wickwork/core"
 import type { GameObject, Point } from "../engine.ts"
-import { lineOf } from "../object-clock.ts"
 import { worldPosition } from "../world-position.ts"
 import { type Charge, checkLampOptions, checkPoint, FULL_TURN, given, type LampOptions } from "./options.ts"
 
 /** What is left of the range and of a cone's spread, just before the battery dies. */
 const LAST_RANGE = 0.4
 const LAST_SPREAD = 0.7
+const ORIGIN: Point = { x: 0, y: 0 }
 
 /** A light's options, with the defaults filled in. */
 export type LampSettings = LampOptions & Required<Omit<LampOptions, "space" | "battery" | "at" | "wallDepth">>
@@ -30,9 +30,11 @@ export class Lamp {
   readonly seed: number
   readonly #settings: LampSettings
   readonly #usesHoldersBattery: boolean
+  readonly #root: GameObject
 
   /** @internal */
-  constructor(defaults: LampSettings, seed: number, usesHoldersBattery: boolean) {
+  constructor(defaults: LampSettings, seed: number, usesHoldersBattery: boolean, root: GameObject) {
+    this.#root = root
     this.#settings = { ...defaults }
     this.seed = seed
     this.#usesHoldersBattery = usesHoldersBattery
@@ -72,8 +74,7 @@ export class Lamp {
   get position(): Point {
     const { at } = this.#settings
     if (at) return checkPoint("at", typeof at === "function" ? at() : at)
-    const { pos = { x: 0, y: 0 }, parent = null } = this.holder ?? {}
-    return worldPosition({ pos, parent })
+    return worldPosition({ pos: this.holder?.pos ?? ORIGIN, parent: this.holder?.parent ?? null })
   }
 
   /** 1 on a good battery. It falls from `lowAt` down, and is 0 when the battery is dead or off. */
@@ -103,15 +104,25 @@ export class Lamp {
   isLit(point: Point): boolean {
     checkPoint("point", point)
     const { space, squash, aim, brightness } = this.#settings
-    const { holder, range, spread } = this
-    if (!holder?.exists() || lineOf(holder).some((link) => link.hidden)) return false
-    if (range === 0 || spread === 0 || brightness === 0) return false
+    if (brightness === 0 || !this.isShown) return false
+    const { range } = this
+    if (range === 0) return false
     const eye = this.position
-    const [x, y] = [point.x - eye.x, point.y - eye.y]
-    if (Math.hypot(x, y / squash) > range) return false
+    const x = point.x - eye.x
+    const y = point.y - eye.y
+    if (Math.abs(x) > range || Math.abs(y) > range || Math.hypot(x, y / squash) > range) return false
+    const { spread } = this
     const ahead = x * Math.cos(aim) + y * Math.sin(aim)
-    if (spread < FULL_TURN && ahead < Math.hypot(x, y) * Math.cos(spread / 2)) return false
+    if (spread === 0 || (spread < FULL_TURN && ahead < Math.hypot(x, y) * Math.cos(spread / 2))) return false
     return space?.canSee(eye, point) ?? true
+  }
+
+  /** @internal Whether it is in the scene, and not hidden. */
+  get isShown(): boolean {
+    for (let link = this.holder ?? null; link && !link.hidden; link = link.parent) {
+      if (link === this.#root) return true
+    }
+    return false
   }
 
   get #holdersBattery(): Charge | undefined {

@@ -20,6 +20,8 @@ export interface Shine {
   range: number
   squash: number
   color: Rgb
+  /** Multiplies the colour. */
+  level: number
   /** The strength of the hot centre. */
   heat: number
 }
@@ -98,14 +100,14 @@ export class LightMap {
     }
   }
 
-  add(mesh: Mesh, { toClip, aim, spread, range, squash, color, heat }: Shine): void {
+  add(mesh: Mesh, { toClip, aim, spread, range, squash, color, level, heat }: Shine): void {
     const gl = this.#gl
     const { uniforms } = this.#beam
     const edge = spread === FULL_TURN ? -2 : Math.min(Math.cos(spread / 2), 1 - 1e-6)
     gl.uniformMatrix3fv(uniforms.toClip, false, toClip)
     gl.uniform1f(uniforms.range, range)
     gl.uniform1f(uniforms.squash, squash)
-    gl.uniform3f(uniforms.color, ...color)
+    gl.uniform3f(uniforms.color, color[0] * level, color[1] * level, color[2] * level)
     gl.uniform4f(uniforms.cone, Math.cos(aim), Math.sin(aim), edge, heat)
     for (let first = 0; first < mesh.count; first += CORNERS_A_CALL) {
       const end = Math.min(mesh.count, first + CORNERS_A_CALL)

@@ -71,7 +71,7 @@ export function lights(k: EngineInternals, stage: Stage): Lights {
   let made = 0
 
   function light<Id extends keyof typeof DEFAULTS>(id: Id, options: LampOptions) {
-    const lamp = new Lamp(DEFAULTS[id], ++made, id === "flashlight")
+    const lamp = new Lamp(DEFAULTS[id], ++made, id === "flashlight", stage.root)
     lamp.set(options)
     return withLateAdd({
       id,
@@ -79,6 +79,7 @@ export function lights(k: EngineInternals, stage: Stage): Lights {
       inspect: () => inspectLine(k, id, describeLamp(lamp)),
       add(this: GameObject) {
         lamp.holder = this
+        painter.forgetLamps()
       },
       destroy(this: GameObject) {
         if (Reflect.get(this, id) !== lamp) lamp.holder = undefined
@@ -95,7 +96,12 @@ export function lights(k: EngineInternals, stage: Stage): Lights {
       return {
         id: "darkness",
         darkness,
-        inspect: () => inspectLine(k, "darkness", `${painter.lamps().filter(isOn).length} lit`),
+        inspect: () =>
+          inspectLine(
+            k,
+            "darkness",
+            `${painter.lamps().filter((lamp) => lamp.isShown && isOn(lamp)).length} lit`,
+          ),
         draw(this: GameObject) {
           painter.draw(toRgb("ambient", darkness.ambient), this.opacity ?? 1, darkness.flicker)
         },

@@ -6,7 +6,6 @@ import type { Point } from "../engine.ts"
  */
 export const CORNER_SIZE = 5
 
-const EYE: Point = { x: 0, y: 0 }
 /** How fast a shadow's soft edge widens, away from the corner that casts it. */
 const PENUMBRA = 0.14
 /** The sine of an angle too small to matter. */
@@ -14,29 +13,38 @@ const STRAIGHT = 1e-6
 /** Keeps the join at a sharp corner from growing a spike. */
 const LONGEST_MITRE = 1.5
 
-/** A stretch of the fan's far edge, from the eye. */
-interface Edge {
-  from: Point
-  to: Point
-  /** Its aim, of length 1. */
-  along: Point
-  length: number
-  /** It runs straight towards or away from the eye, so it is the side of a shadow and not a wall. */
-  isShadow: boolean
+/** A class of its own, since an object literal shares its layout with others that may not hold fractions. */
+class Spot {
+  x = 0
+  y = 0
 }
 
-/** The light inside a wall. Its ends lean to meet its neighbours', so a corner is lit once and has no notch. */
-interface Strip {
-  fromLean: number
-  toLean: number
-  depth: number
+/** A stretch of the fan's far edge, from the eye, and the strip of light inside its wall. */
+class Edge {
+  readonly from = new Spot()
+  readonly to = new Spot()
+  /** Its aim, of length 1. */
+  readonly along = new Spot()
+  length = 0
+  /** It runs straight towards or away from the eye, so it is the side of a shadow and not a wall. */
+  isShadow = false
+  /** The strip's ends lean to meet its neighbours', so a corner is lit once and has no notch. */
+  fromLean = 0
+  toLean = 0
 }
+
+const EYE = /* @__PURE__ */ new Spot()
 
 /** The triangles of one light: its fan, a strip inside each wall that it lands on, and soft shadow edges. */
 export class Mesh {
   corners = new Float32Array(CORNER_SIZE * 3 * 128)
   /** How many corners are in use. */
   count = 0
+  /** Each light uses these again, so that a frame makes no garbage. */
+  readonly #edges: Edge[] = []
+  readonly #near = new Spot()
+  readonly #deep = new Spot()
+  #wallDepth = 0
 
   /** A light that nothing blocks: a few triangles that just cover its cone. */
   open(aim: number, spread: number, range: number): void {
@@ -44,75 +52,124 @@ export class Mesh {
     const steps = Math.ceil(spread / (Math.PI / 6))
     const step = spread / steps
     const reach = range / Math.cos(step / 2)
-    const rim = (index: number): Point => {
-      const angle = aim - spread / 2 + index * step
-      return { x: Math.cos(angle) * reach, y: Math.sin(angle) * reach }
+    const last = this.#near
+    const next = this.#deep
+    for (let index = 0; index <= steps; index++) {
+      last.x = next.x
+      last.y = next.y
+      next.x = Math.cos(aim - spread / 2 + index * step) * reach
+      next.y = Math.sin(aim - spread / 2 + index * step) * reach
+      if (index > 0) this.#triangle(EYE, last, next)
     }
-    for (let index = 0; index < steps; index++) this.#triangle(EYE, rim(index), rim(index + 1))
   }
 
   /** A light that has been cast. */
   shadowed(eye: Point, points: readonly Point[], range: number, wallDepth: number, allRound: boolean): void {
     this.count = 0
-    const edges = edgesOf(eye, points)
-    const neighbour = (index: number): Edge | undefined =>
-      edges[allRound ? (index + edges.length) % edges.length : index]
-    edges.forEach((edge, index) => {
-      if (edge.isShadow) return
+    this.#wallDepth = wallDepth
+    const edges = this.#edges
+    const count = this.#findEdges(eye, points)
+    for (let index = 0; index < count; index++) {
+      const edge = edges[index] as Edge
+      if (edge.isShadow) continue
       const { from, to } = edge
-      const [before, after] = [neighbour(index - 1), neighbour(index + 1)]
+      const before = allRound || index > 0 ? edges[(index || count) - 1] : undefined
+      const after = index + 1 < count ? edges[index + 1] : allRound ? edges[0] : undefined
       const nearFrom = before?.isShadow ? nearer(before.from, from) : from
       const nearTo = after?.isShadow ? nearer(after.to, to) : to
       // The slice is split at the corners that it grazes. Triangles that do not share corners leave pinholes.
       this.#triangle(EYE, nearFrom, nearTo)
       if (nearFrom !== from) this.#triangle(nearFrom, from, nearTo)
       if (nearTo !== to) this.#triangle(nearTo, from, to)
-      if (wallDepth === 0) return
-      const strip = { fromLean: mitre(before, edge), toLean: -mitre(edge, after), depth: wallDepth }
-      const inReach = Math.hypot(from.x + to.x, from.y + to.y) / 2 < range * 0.98
-      if (inReach) this.#wall(edge, strip)
-      if (nearFrom !== from) this.#penumbra(nearFrom, from, edge, -1, strip)
-      if (nearTo !== to) this.#penumbra(nearTo, to, edge, 1, strip)
-    })
+      const inReach = (from.x + to.x) ** 2 + (from.y + to.y) ** 2 < (2 * range * 0.98) ** 2
+      if (wallDepth === 0 || (!inReach && nearFrom === from && nearTo === to)) continue
+      edge.fromLean = mitre(before, edge)
+      edge.toLean = -mitre(edge, after)
+      if (inReach) this.#wall(edge)
+      if (nearFrom !== from) this.#penumbra(nearFrom, from, edge, -1)
+      if (nearTo !== to) this.#penumbra(nearTo, to, edge, 1)
+    }
   }
 
-  #triangle(first: Point, second: Point, third: Point): void {
+  /** Fills the list of edges, joining stretches that lie in one line, and counts them. */
+  #findEdges(eye: Point, points: readonly Point[]): number {
+    const edges = this.#edges
+    const { x: eyeX, y: eyeY } = eye
+    let count = 0
+    let last: Edge | undefined
+    for (let index = 1; index < points.length; index++) {
+      if (count === edges.length) edges.push(new Edge())
+      const edge = edges[count] as Edge
+      const { from, to, along } = edge
+      from.x = last ? last.to.x : (points[0] as Point).x - eyeX
+      from.y = last ? last.to.y : (points[0] as Point).y - eyeY
+      to.x = (points[index] as Point).x - eyeX
+      to.y = (points[index] as Point).y - eyeY
+      const length = distance(from, to)
+      if (length < STRAIGHT) continue
+      along.x = (to.x - from.x) / length
+      along.y = (to.y - from.y) / length
+      if (last && Math.abs(cross(last.along, along)) < STRAIGHT && dot(last.along, along) > 0) {
+        last.to.x = to.x
+        last.to.y = to.y
+        last.length += length
+      } else {
+        edge.length = length
+        edge.isShadow = cross(from, along) <= STRAIGHT * Math.sqrt(dot(from, from))
+        last = edge
+        count++
+      }
+    }
+    return count
+  }
+
+  #triangle(first: Spot, second: Spot, third: Spot): void {
     this.#corner(first)
     this.#corner(second)
     this.#corner(third)
   }
 
-  #wall({ from, to, along, length }: Edge, strip: Strip): void {
-    const depth = depthOf(strip, length)
-    const deepFrom = moved(from, along, strip.fromLean * depth, depth)
-    const deepTo = moved(to, along, strip.toLean * depth, depth)
+  #wall(edge: Edge): void {
+    const { from, to, along } = edge
+    const depth = this.#depthOf(edge, edge.length)
+    const share = depth / this.#wallDepth
+    const deepFrom = move(this.#near, from, along, edge.fromLean * depth, depth)
+    const deepTo = move(this.#deep, to, along, edge.toLean * depth, depth)
     this.#corner(from)
     this.#corner(to)
-    this.#corner(deepTo, 1, 1, depth / strip.depth)
+    this.#corner(deepTo, 1, 1, share)
     this.#corner(from)
-    this.#corner(deepTo, 1, 1, depth / strip.depth)
-    this.#corner(deepFrom, 1, 1, depth / strip.depth)
+    this.#corner(deepTo, 1, 1, share)
+    this.#corner(deepFrom, 1, 1, share)
   }
 
   /** Spills a fading sliver into the shadow that runs from the corner `near` to `far`, an end of the edge. */
-  #penumbra(near: Point, far: Point, { along, length }: Edge, side: number, strip: Strip): void {
-    const width = Math.min(Math.hypot(far.x - near.x, far.y - near.y) * PENUMBRA, strip.depth)
-    const dark = moved(far, along, side * width, 0)
+  #penumbra(near: Spot, far: Spot, edge: Edge, side: number): void {
+    const { along, length } = edge
+    const wallDepth = this.#wallDepth
+    const width = Math.min(distance(near, far) * PENUMBRA, wallDepth)
+    const dark = move(this.#near, far, along, side * width, 0)
     this.#corner(near, 0, 0)
     this.#corner(far)
     this.#corner(dark, 0)
 
-    const [farDepth, darkDepth] = [depthOf(strip, length), depthOf(strip, length + width)]
-    const deepDark = moved(dark, along, 0, darkDepth)
+    const farDepth = this.#depthOf(edge, length)
+    const darkDepth = this.#depthOf(edge, length + width)
+    const deepDark = move(this.#deep, dark, along, 0, darkDepth)
     this.#corner(far)
     this.#corner(dark, 0)
-    this.#corner(deepDark, 0, 1, darkDepth / strip.depth)
+    this.#corner(deepDark, 0, 1, darkDepth / wallDepth)
     this.#corner(far)
-    this.#corner(deepDark, 0, 1, darkDepth / strip.depth)
-    this.#corner(moved(far, along, 0, farDepth), 1, 1, farDepth / strip.depth)
+    this.#corner(deepDark, 0, 1, darkDepth / wallDepth)
+    this.#corner(move(this.#near, far, along, 0, farDepth), 1, 1, farDepth / wallDepth)
   }
 
-  #corner({ x, y }: Point, lit = 1, whole = 1, depth = 0): void {
+  /** A short strip ends where its leaning ends meet. */
+  #depthOf({ fromLean, toLean }: Edge, length: number): number {
+    return fromLean > toLean ? Math.min(this.#wallDepth, length / (fromLean - toLean)) : this.#wallDepth
+  }
+
+  #corner({ x, y }: Spot, lit = 1, whole = 1, depth = 0): void {
     const at = this.count++ * CORNER_SIZE
     if (at === this.corners.length) {
       const grown = new Float32Array(at * 2)
@@ -128,30 +185,6 @@ export class Mesh {
   }
 }
 
-/** Joins stretches that lie in one line. */
-function edgesOf(eye: Point, points: readonly Point[]): Edge[] {
-  const edges: Edge[] = []
-  let from: Point | undefined
-  for (const point of points) {
-    const to = { x: point.x - eye.x, y: point.y - eye.y }
-    from ??= to
-    const [x, y] = [to.x - from.x, to.y - from.y]
-    const length = Math.sqrt(x * x + y * y)
-    if (length < STRAIGHT) continue
-    const along = { x: x / length, y: y / length }
-    const last = edges.at(-1)
-    if (last && Math.abs(cross(last.along, along)) < STRAIGHT && dot(last.along, along) > 0) {
-      last.to = to
-      last.length += length
-    } else {
-      const isShadow = cross(from, along) <= STRAIGHT * Math.sqrt(dot(from, from))
-      edges.push({ from, to, along, length, isShadow })
-    }
-    from = to
-  }
-  return edges
-}
-
 /** How far along `second` the join of two walls moves, for each pixel of depth. */
 function mitre(first: Edge | undefined, second: Edge | undefined): number {
   if (!first || !second || first.isShadow || second.isShadow) return 0
@@ -159,24 +192,25 @@ function mitre(first: Edge | undefined, second: Edge | undefined): number {
   return Math.max(-LONGEST_MITRE, Math.min(LONGEST_MITRE, lean))
 }
 
-/** A short strip ends where its leaning ends meet. */
-function depthOf({ fromLean, toLean, depth }: Strip, length: number): number {
-  return fromLean > toLean ? Math.min(depth, length / (fromLean - toLean)) : depth
-}
-
 /** Moves a point along a wall, and into it. */
-function moved({ x, y }: Point, along: Point, forward: number, depth: number): Point {
-  return { x: x + along.x * forward + along.y * depth, y: y + along.y * forward - along.x * depth }
+function move(into: Spot, { x, y }: Spot, along: Spot, forward: number, depth: number): Spot {
+  into.x = x + along.x * forward + along.y * depth
+  into.y = y + along.y * forward - along.x * depth
+  return into
 }
 
-function nearer(a: Point, b: Point): Point {
+function nearer(a: Spot, b: Spot): Spot {
   return dot(a, a) < dot(b, b) ? a : b
 }
 
-function cross(a: Point, b: Point): number {
+function distance(a: Spot, b: Spot): number {
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2)
+}
+
+function cross(a: Spot, b: Spot): number {
   return a.x * b.y - a.y * b.x
 }
 
-function dot(a: Point, b: Point): number {
+function dot(a: Spot, b: Spot): number {
   return a.x * b.x + a.y * b.y
 }

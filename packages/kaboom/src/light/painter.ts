@@ -1,3 +1,4 @@
+import type { Subscription } from "@wickwork/core"
 import { Light, type Space } from "@wickwork/space"
 import { flush, type View, viewOf } from "../batch/webgl.ts"
 import type { EngineInternals, GameObject, Point } from "../engine.ts"
@@ -16,27 +17,30 @@ const GLOW_BRIGHTNESS = 0.75
 /** What is left of the brightness just before the battery dies. */
 const LAST_BRIGHTNESS = 0.65
 
-/** Draws the scene's lights. It finds them anew each frame, so there is no list to go stale. */
+/** Draws the scene's lights. It finds them anew for each frame, and after anything is added to the scene. */
 export class Painter {
   readonly #k: EngineInternals
   readonly #stage: Stage
   readonly #mesh = new Mesh()
   readonly #casters = new WeakMap<Space<string>, Light>()
   #map: LightMap | undefined
+  #lamps: Lamp[] | undefined
+  #watchesScene = false
 
   constructor(k: EngineInternals, stage: Stage) {
     this.#k = k
     this.#stage = stage
   }
 
-  /** The lights in the scene that are not hidden. */
-  lamps(under: GameObject = this.#stage.root, found: Lamp[] = []): Lamp[] {
-    if (under.hidden) return found
-    const { flashlight, lamp } = under as { flashlight?: unknown; lamp?: unknown }
-    if (flashlight instanceof Lamp && flashlight.holder === under) found.push(flashlight)
-    if (lamp instanceof Lamp && lamp.holder === under) found.push(lamp)
-    for (const child of under.children) this.lamps(child, found)
-    return found
+  /** The lights in the scene. Some may be hidden, or have left since they were found. */
+  lamps(): Lamp[] {
+    if (!this.#watchesScene) this.#watchScene()
+    this.#lamps ??= lampsUnder(this.#stage.root, [])
+    return this.#lamps
+  }
+
+  forgetLamps(): void {
+    this.#lamps = undefined
   }
 
   draw(ambient: Rgb, opacity: number, flicker: boolean): void {
@@ -44,8 +48,20 @@ export class Painter {
     flush(this.#k)
     const map = this.#map ?? this.#openMap()
     const view = viewOf(this.#k)
+    this.forgetLamps()
     map.draw(ambient, Math.min(1, opacity), () => {
-      for (const lamp of this.lamps()) this.#drawLamp(map, lamp, view, flicker)
+      for (const lamp of this.lamps()) if (lamp.isShown) this.#drawLamp(map, lamp, view, flicker)
+    })
+  }
+
+  #watchScene(): void {
+    const k = this.#k as EngineInternals & { onAdd(action: () => void): Subscription }
+    const watch = k.onAdd(() => this.forgetLamps())
+    this.#watchesScene = true
+    this.#stage.atSceneEnd(() => {
+      watch.cancel()
+      this.forgetLamps()
+      this.#watchesScene = false
     })
   }
 
@@ -66,31 +82,41 @@ export class Painter {
     const eye = lamp.position
     const x = origin.x + eye.x * right.x + eye.y * down.x
     const y = origin.y + eye.x * right.y + eye.y * down.y
+    const color = toRgb("color", settings.color)
     const toClip = [right.x, right.y, 0, down.x, down.y, 0, x, y, 1]
-    const [red, green, blue] = toRgb("color", settings.color)
-
-    const shine = (spread: number, range: number, level: number, heat: number): void => {
-      const offScreen =
-        Math.abs(x) > 1 + range * Math.hypot(right.x, down.x) ||
-        Math.abs(y) > 1 + range * Math.hypot(right.y, down.y)
-      if (offScreen || range === 0 || spread === 0) return
-      const color: Rgb = [red * level, green * level, blue * level]
-      const look: Shine = { toClip, aim, spread, range, squash, color, heat }
-      this.#shape(lamp, eye, look)
-      map.add(this.#mesh, look)
-    }
+    // How far the light must reach to come on screen.
+    const away = Math.max(
+      (Math.abs(x) - 1) / Math.sqrt(right.x ** 2 + down.x ** 2),
+      (Math.abs(y) - 1) / Math.sqrt(right.y ** 2 + down.y ** 2),
+      0,
+    )
     const level = brightness * (LAST_BRIGHTNESS + (1 - LAST_BRIGHTNESS) * strength)
-    const time = this.#stage.sceneClock.now
-    const steady = mayFlicker && flicker ? steadiness(time, lamp.seed, 1 - strength, waver) : 1
-    shine(spread, range, level * steady, BEAM_HEAT)
-    shine(FULL_TURN, glow, level * GLOW_BRIGHTNESS, 0)
+    if (range > away && spread > 0) {
+      const time = this.#stage.sceneClock.now
+      const steady = mayFlicker && flicker ? steadiness(time, lamp.seed, 1 - strength, waver) : 1
+      const beam = { toClip, aim, spread, range, squash, color, level: level * steady, heat: BEAM_HEAT }
+      map.add(this.#shape(lamp, eye, beam), beam)
+    }
+    if (glow > away) {
+      const halo = {
+        toClip,
+        aim,
+        spread: FULL_TURN,
+        range: glow,
+        squash,
+        color,
+        level: level * GLOW_BRIGHTNESS,
+        heat: 0,
+      }
+      map.add(this.#shape(lamp, eye, halo), halo)
+    }
   }
 
-  #shape({ settings }: Lamp, eye: Point, { aim, spread, range }: Shine): void {
+  #shape({ settings }: Lamp, eye: Point, { aim, spread, range }: Shine): Mesh {
     const { space } = settings
     if (!space) {
       this.#mesh.open(aim, spread, range)
-      return
+      return this.#mesh
     }
     const caster = this.#casters.get(space) ?? new Light(space)
     this.#casters.set(space, caster)
@@ -98,5 +124,14 @@ export class Painter {
     const { points } = caster.cast(eye, { aim, spread: wider, range })
     const { wallDepth = space.tileSize * WALL_DEPTH_IN_TILES } = settings
     this.#mesh.shadowed(eye, points, range, wallDepth, wider === FULL_TURN)
+    return this.#mesh
   }
+}
+
+function lampsUnder(object: GameObject, found: Lamp[]): Lamp[] {
+  const { flashlight, lamp } = object as { flashlight?: unknown; lamp?: unknown }
+  if (flashlight instanceof Lamp && flashlight.holder === object) found.push(flashlight)
+  if (lamp instanceof Lamp && lamp.holder === object) found.push(lamp)
+  for (const child of object.children) lampsUnder(child, found)
+  return found
 }
