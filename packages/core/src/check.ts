@@ -10,11 +10,15 @@ const FINITE = Number.MAX_VALUE
  * ```
  */
 export function checkNumber(name: string, value: number, min = -FINITE, max = FINITE): number {
-  const isNumber = typeof value === "number"
-  if (isNumber && value >= min && value <= max) return value
+  if (typeof value === "number" && value >= min && value <= max) return value
+  throw outOfRange(name, value, min, max)
+}
+
+// Apart from the check, which is then small enough for engines to inline.
+function outOfRange(name: string, value: number, min: number, max: number): RangeError {
   const range = (min > -FINITE ? ` from ${min}` : "") + (max < FINITE ? ` to ${max}` : "")
-  throw new RangeError(
-    `${name} must be a finite number${range}, got ${isNumber ? value : JSON.stringify(value)}`,
+  return new RangeError(
+    `${name} must be a finite number${range}, got ${typeof value === "number" ? value : JSON.stringify(value)}`,
   )
 }
 

@@ -1,5 +1,5 @@
 import { MICROS } from "@wickwork/core"
-import { isAbove, levelOf, type Mark, type Position } from "./marks.ts"
+import { isAbove, type Mark, type Position } from "./marks.ts"
 
 /** A meter's value as a straight line, from a position to the next level at which something happens. */
 export interface Line extends Position {
@@ -15,16 +15,18 @@ export interface Line extends Position {
   nextLag: number
 }
 
-export function lineFrom(position: Position, net: number, lag: number, marks: readonly Mark[]): Line {
-  const { value, max, fell } = position
+/** Works out where a line ends, from its position, its gain and its lag. */
+export function aim(line: Line, marks: readonly Mark[]): void {
+  const { value, max, net, lag } = line
   const rising = net > 0
   let target = rising ? max : 0
   const resting = net === 0 || value === target
   for (const mark of marks) {
-    if (isAbove(mark, position) !== rising)
-      target = (rising ? Math.min : Math.max)(target, levelOf(mark, max))
+    if (isAbove(mark, line) !== rising)
+      target = rising ? Math.min(target, mark.level(max)) : Math.max(target, mark.level(max))
   }
   const exact = resting ? Infinity : ((target - value) / net) * MICROS - lag
-  const arrival = Math.max(0, Math.round(exact))
-  return { value, max, fell, net, lag, target, arrival, nextLag: arrival - exact || 0 }
+  line.target = target
+  line.arrival = Math.max(0, Math.round(exact))
+  line.nextLag = line.arrival - exact || 0
 }

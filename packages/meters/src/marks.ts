@@ -9,9 +9,10 @@ export const ROUNDING = 1e-12
 /** A threshold, or the floor of a band. */
 export interface Mark {
   name: string
-  isBand: boolean
-  amount: number
-  isPercent: boolean
+  /** Whether it is the floor of a band. */
+  band: boolean
+  /** Its level on a meter of that max. */
+  level(max: number): number
   /** Its place as declared, which breaks ties. */
   index: number
 }
@@ -19,14 +20,19 @@ export interface Mark {
 export function readMarks(levels: Readonly<Record<string, MeterLevel>> = {}, isBand: boolean): Mark[] {
   return Object.entries(levels).map(([name, level], index) => {
     const isPercent = /\d%$/.test(`${level}`)
-    const amount = isPercent ? Number((level as string).slice(0, -1)) : (level as number)
-    return { name, isBand, isPercent, index, amount: checkNumber(name, amount, 0) }
+    const amount = checkNumber(
+      name,
+      isPercent ? Number((level as string).slice(0, -1)) : (level as number),
+      0,
+    )
+    // 0% is 0 even of an infinite max.
+    return {
+      name,
+      band: isBand,
+      index,
+      level: (max) => (isPercent && amount ? (amount * max) / 100 : amount),
+    }
   })
-}
-
-export function levelOf(mark: Mark, max: number): number {
-  // 0% is 0 even of an infinite max.
-  return mark.isPercent ? mark.amount && (mark.amount * max) / 100 : mark.amount
 }
 
 /** Where a meter stands among its marks. */
@@ -39,18 +45,17 @@ export interface Position {
 
 export function isAbove(mark: Mark, { value, max, fell }: Position): boolean {
   // Within rounding of a level is on it: 1 less 0.9 is not under 0.1.
-  return value >= levelOf(mark, max) * (fell ? 1 + ROUNDING : 1 - ROUNDING)
+  return value >= mark.level(max) * (fell ? 1 + ROUNDING : 1 - ROUNDING)
 }
 
 /** Sorts the marks from the lowest to the highest. Amounts and shares change places as the max changes. */
 export function sortMarks(marks: Mark[], max: number): Mark[] {
-  return marks.sort((a, b) => levelOf(a, max) - levelOf(b, max) || a.index - b.index)
+  return marks.sort((a, b) => a.level(max) - b.level(max) || a.index - b.index)
 }
 
 /** The highest band whose floor is reached, or else the lowest. `marks` must be in order. */
 export function bandAt(marks: readonly Mark[], position: Position): string | undefined {
   let band: string | undefined
-  for (const mark of marks)
-    if (mark.isBand && (band === undefined || isAbove(mark, position))) band = mark.name
+  for (const mark of marks) if (mark.band && (band === undefined || isAbove(mark, position))) band = mark.name
   return band
 }

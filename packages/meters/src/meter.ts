@@ -10,7 +10,7 @@ import {
   type Subscription,
   type Timer,
 } from "@wickwork/core"
-import { type Line, lineFrom } from "./line.ts"
+import { aim, type Line } from "./line.ts"
 import { bandAt, isAbove, type Mark, ROUNDING, readMarks, sortMarks } from "./marks.ts"
 import type { MeterEvents, MeterOptions } from "./meter-types.ts"
 
@@ -42,7 +42,7 @@ export class Meter<Threshold extends string = string, Band extends string = stri
   readonly #marks: Mark[]
   #rate: number
   #disposed = false
-  #line: Line
+  readonly #line: Line
   /** When the line began, in the clock's microseconds. */
   #since: number
 
@@ -57,7 +57,8 @@ export class Meter<Threshold extends string = string, Band extends string = stri
     this.#keepsFraction = options.keep === "fraction"
     this.clock = clock
     this.#since = clock.micros
-    this.#line = lineFrom({ value, max, fell: false }, 0, 0, this.#marks)
+    this.#line = { value, max, fell: false, net: 0, lag: 0 } as Line
+    aim(this.#line, this.#marks)
     this.#crossing = clock.timer(() => this.#moveTo(this.value, this.max, this.#line.nextLag), "a Meter")
     this.#regenHold = clock.timer(() => this.#retrend(), "a Meter")
     if (typeof source === "object") {
@@ -150,9 +151,9 @@ export class Meter<Threshold extends string = string, Band extends string = stri
 
   /** Takes all of `cost`, or none of it if there is not enough. Returns whether it did. */
   spend(cost: number): boolean {
-    if (!this.canSpend(cost)) return false
-    this.add(-cost)
-    return true
+    const enough = this.canSpend(cost)
+    if (enough) this.add(-cost)
+    return enough
   }
 
   /** Whether {@link spend} would succeed. */
@@ -188,10 +189,11 @@ export class Meter<Threshold extends string = string, Band extends string = stri
   /** Describes this meter to `save` and `load`. */
   saveForm(): SaveForm {
     const state = {
-      ...this.#line,
       elapsed: this.clock.micros - this.#since,
       rate: this.#rate,
       drains: this.drains.entries,
+      // Last, since V8 takes a microsecond to add fields after a spread.
+      ...this.#line,
     }
     return {
       kind: "Meter",
@@ -203,7 +205,7 @@ export class Meter<Threshold extends string = string, Band extends string = stri
         [value, net, lag, nextLag, elapsed, rate, ...drains.map((entry) => entry[1])].every(Number.isFinite),
       // The line is taken whole, so it agrees with the saved timer even if the thresholds have changed since.
       restore: ({ elapsed, rate, drains, ...line }) => {
-        this.#line = line
+        Object.assign(this.#line, line)
         this.#since = this.clock.micros - elapsed
         this.#rate = rate
         this.drains.entries = drains
@@ -216,7 +218,7 @@ export class Meter<Threshold extends string = string, Band extends string = stri
     return this.drains.entries.reduce((sum, entry) => sum + entry[1], 0)
   }
 
-  #netRate(delayed: boolean): number {
+  #netRate(delayed = this.#regenHold.active): number {
     const drained = this.#drained()
     const held = this.#rate > 0 && (delayed || (drained > 0 && this.#regenDelay > 0))
     const net = (held ? 0 : this.#rate) - drained
@@ -246,37 +248,42 @@ export class Meter<Threshold extends string = string, Band extends string = stri
 
   /** Starts a new line only if the slope has changed, since each new line rounds differently. */
   #retrend(): void {
-    if (this.#netRate(this.#regenHold.active) !== this.netRate) this.#moveTo(this.value)
+    if (this.#netRate() !== this.netRate) this.#moveTo(this.value)
   }
 
   /** Starts a new line from `value`, and then sends the events for what was crossed on the way there. */
   #moveTo(value: number, max = this.max, lag = 0): void {
-    const from = this.#line
+    const line = this.#line
+    const from = { value: line.value, max: line.max, fell: line.fell }
     const present = this.value
     const now = this.clock.micros
     const stays = value === present || (this.#keepsFraction && max !== from.max)
-    const fell =
-      stays && (now - this.#since >= from.arrival ? from.net < 0 : from.fell && present === from.value)
     const previousBand = this.band
 
     if (max !== from.max) sortMarks(this.#marks, max)
-    const to = lineFrom({ value, max, fell }, this.#netRate(this.#regenHold.active), lag, this.#marks)
-    this.#line = to
+    line.value = value
+    line.max = max
+    line.fell =
+      stays && (now - this.#since >= line.arrival ? line.net < 0 : from.fell && present === from.value)
+    line.net = this.#netRate()
+    line.lag = lag
+    aim(line, this.#marks)
     this.#since = now
-    if (to.arrival < Infinity) this.#crossing.start(to.arrival / MICROS)
+    if (line.arrival < Infinity) this.#crossing.start(line.arrival / MICROS)
     else this.#crossing.cancel()
 
     const events: EventOf<MeterEvents<string, string>>[] = []
     for (const mark of this.#marks) {
-      const above = isAbove(mark, to)
-      if (mark.isBand || above === isAbove(mark, from)) continue
+      const above = isAbove(mark, line)
+      if (mark.band || above === isAbove(mark, from)) continue
       if (above) events.push(["above", mark.name])
       else events.unshift(["below", mark.name])
     }
     if (this.band !== previousBand) events.push(["band", this.band as string, previousBand as string])
     if (value === 0 && present + from.value > 0) events.push(["empty"])
     if (value > 0 && value === max && Math.min(present, from.value) < from.max) events.push(["full"])
-    this.emit(...(events as EventOf<MeterEvents<Threshold, Band>>[]), ["adjust"])
+    events.push(["adjust"])
+    this.emit(...(events as EventOf<MeterEvents<Threshold, Band>>[]))
   }
 }
 

@@ -32,6 +32,20 @@ describe("events", () => {
     expect(log).toEqual(["added 2"])
   })
 
+  it("reach those that are left when most are cancelled during delivery", () => {
+    const { events, log } = setUp()
+    events.on("died", () => {
+      for (const subscription of doomed) subscription.cancel()
+    })
+    const doomed = [1, 2, 3, 4].map((number) => events.on("died", () => log.push(`doomed ${number}`)))
+    const last = events.on("died", () => log.push("last"))
+    events.send("died")
+    events.send("died")
+    last.cancel()
+    events.send("died")
+    expect(log).toEqual(["last", "last"])
+  })
+
   it("wait their turn when a listener causes them", () => {
     const { events, log } = setUp()
     events.on("hit", () => events.send("died"))

@@ -16,12 +16,9 @@ export type Listener<Arguments> = (...args: Arguments extends unknown[] ? Argume
 
 interface Registration {
   name: unknown
-  listener: (...args: unknown[]) => void
-  /** How many were made before it, on any mechanic. */
-  serial: number
+  /** None once it is cancelled. */
+  callback: ((...args: unknown[]) => void) | undefined
 }
-
-let registered = 0
 
 /** Events caused by listeners, in one delivery, past which they are taken to be causing each other for ever. */
 const RUNAWAY = 1e6
@@ -40,7 +37,8 @@ const RUNAWAY = 1e6
  * ```
  */
 export abstract class Mechanic<Events, More = unknown> {
-  #registrations: Set<Registration> | undefined
+  #registrations: Registration[] = []
+  #cancelled = 0
   #undelivered: unknown[][] | undefined
 
   /** Calls `listener` each time the event happens, after the listeners added before it. */
@@ -48,15 +46,23 @@ export abstract class Mechanic<Events, More = unknown> {
     name: Name,
     listener: Listener<(Events & More)[Name]>,
   ): Subscription {
-    const registration = { name, listener: checkCallback(listener), serial: registered++ } as Registration
-    this.#registrations ??= new Set()
-    this.#registrations.add(registration)
-    return { cancel: () => this.#registrations?.delete(registration) }
+    const registration = { name, callback: checkCallback(listener) } as Registration
+    this.#registrations.push(registration)
+    return {
+      cancel: () => {
+        registration.callback = undefined
+        // Swept only now and then, so that many can leave in linear time.
+        if (++this.#cancelled * 2 > this.#registrations.length) {
+          this.#registrations = this.#registrations.filter((entry) => entry.callback)
+          this.#cancelled = 0
+        }
+      },
+    }
   }
 
   /** Stops the mechanic and removes its listeners, for good: `load` does not undo it. */
   dispose(): void {
-    this.#registrations?.clear()
+    for (const registration of this.#registrations) registration.callback = undefined
   }
 
   // Generic, so that a mechanic with more events is still assignable to the class that it extends.
@@ -69,7 +75,7 @@ export abstract class Mechanic<Events, More = unknown> {
     if (undelivered) {
       if (undelivered.length > RUNAWAY) throw new Error("Listeners keep restarting each other")
       undelivered.push(...events)
-    } else if (this.#registrations) this.#deliver(events)
+    } else if (this.#registrations.length > 0) this.#deliver(events)
   }
 
   /** Runs a change that takes several steps, and holds its events back until all of them are done. */
@@ -79,26 +85,29 @@ export abstract class Mechanic<Events, More = unknown> {
   }
 
   #deliver(undelivered: unknown[][], change?: () => void): void {
-    let errors: unknown[] | undefined
+    const errors: unknown[] = []
     this.#undelivered = undelivered
     try {
       change?.()
     } catch (error) {
-      errors = [error]
+      errors.push(error)
     }
     for (const event of undelivered) {
+      const registrations = this.#registrations
       // A listener added from here on first hears the next event.
-      const newest = registered
-      for (const { name, listener, serial } of this.#registrations ?? []) {
+      for (let index = 0, count = registrations.length; index < count; index++) {
+        const { name, callback } = registrations[index] as Registration
+        if (name !== event[0]) continue
         try {
-          if (name === event[0] && serial < newest) listener(...event.slice(1))
+          // Most events have one argument, and spreading takes longer than most listeners.
+          if (event.length === 2) callback?.(event[1])
+          else callback?.(...event.slice(1))
         } catch (error) {
-          errors ??= []
           errors.push(error)
         }
       }
     }
     this.#undelivered = undefined
-    if (errors) rethrow(errors)
+    rethrow(errors)
   }
 }

@@ -64,8 +64,7 @@ export class Clock implements Saveable {
     if (this.#held >= 0) return this.#held
     const time = this.#timeAt(this.#parentTime())
     // A fast clock skips microseconds, but must not be seen past a timer that has yet to fire.
-    const deadlines = this.queue.deadlines
-    return deadlines.length > 0 ? Math.min(time, deadlines[0] as number) : time
+    return this.queue.times.length > 0 ? Math.min(time, this.queue.times[0] as number) : time
   }
 
   /** The product of the named scales: how fast this clock runs beside its parent. */
@@ -169,7 +168,7 @@ export class Clock implements Saveable {
   }
 
   /** @internal */
-  schedule(timer: Timer, deadline: number): void {
+  put(timer: Timer, deadline: number): void {
     if (this.#disposed) {
       // A child with nothing pending was not in the queue, so it learns of the disposal here.
       stop(timer)
@@ -181,7 +180,7 @@ export class Clock implements Saveable {
   }
 
   /** @internal */
-  unschedule(timer: Timer): void {
+  remove(timer: Timer): void {
     const wasFirst = timer.index === 0
     this.queue.remove(timer)
     if (wasFirst) this.#relink()
@@ -222,8 +221,8 @@ export class Clock implements Saveable {
 
   /** The parent's first microsecond at which this clock has reached its earliest deadline. */
   #nextDue(): number {
-    if (this.queue.deadlines.length === 0 || this.#scale === 0) return Infinity
-    const deadline = this.queue.deadlines[0] as number
+    if (this.queue.times.length === 0 || this.#scale === 0) return Infinity
+    const deadline = this.queue.times[0] as number
     if (this.#scale === 1) return this.#parentAnchor + deadline - this.#anchor
     const due = this.#parentAnchor + Math.ceil((deadline - this.#anchor) / this.#scale)
     // Dividing can round the other way from multiplying, and `timeAt` is the authority.
@@ -232,7 +231,7 @@ export class Clock implements Saveable {
   }
 
   #fireNext(): void {
-    this.#held = this.queue.deadlines[0] as number
+    this.#held = this.queue.times[0] as number
     try {
       ;(this.queue.timers[0] as Timer).fire()
     } finally {
@@ -256,7 +255,7 @@ export class Clock implements Saveable {
     if (first) {
       link.order = first.order
       // On a slow clock, the present microsecond may have begun before the parent's.
-      link.clock.schedule(link, Math.max(this.#nextDue(), link.clock.micros))
+      link.clock.put(link, Math.max(this.#nextDue(), link.clock.micros))
     } else link.cancel()
   }
 }

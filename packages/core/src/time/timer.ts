@@ -25,6 +25,13 @@ export function nextOrder(): number {
  * ```
  */
 export class Timer implements Saveable {
+  // Only declared, or each would first be set to undefined.
+  /** @internal */
+  declare readonly clock: Clock
+  /** @internal */
+  declare readonly callback: () => void
+  /** @internal What an error calls this timer, or the child clock for which it stands. */
+  declare readonly owner: string | Clock | undefined
   /** @internal Position in the clock's queue, or -1. */
   index = -1
   /** @internal */
@@ -35,15 +42,10 @@ export class Timer implements Saveable {
   #run = 0
 
   /** @internal */
-  constructor(
-    /** @internal */
-    public clock: Clock,
-    /** @internal */
-    readonly callback: () => void,
-    /** @internal What an error calls this timer, or the child clock for which it stands. */
-    readonly owner?: string | Clock,
-  ) {
-    checkCallback(callback)
+  constructor(clock: Clock, callback: () => void, owner?: string | Clock) {
+    this.clock = clock
+    this.callback = checkCallback(callback)
+    this.owner = owner
   }
 
   /** Whether it is waiting to fire. */
@@ -74,7 +76,7 @@ export class Timer implements Saveable {
 
   /** Stops waiting. Does nothing if it is not active. */
   cancel(): void {
-    if (this.active) this.clock.unschedule(this)
+    if (this.active) this.clock.remove(this)
   }
 
   /** The same as {@link cancel}. */
@@ -111,13 +113,13 @@ export class Timer implements Saveable {
         this.#start = this.clock.micros - saved.elapsed
         this.#run = saved.run
         this.order = saved.order
-        if (saved.order) this.clock.schedule(this, this.clock.micros + saved.left)
+        if (saved.order) this.clock.put(this, this.clock.micros + saved.left)
       },
     } satisfies SaveForm<typeof state>
   }
 
   #microsLeft(): number {
-    return this.active ? (this.clock.queue.deadlines[this.index] as number) - this.clock.micros : 0
+    return this.active ? (this.clock.queue.times[this.index] as number) - this.clock.micros : 0
   }
 
   #begin(duration: number, run: number): this {
@@ -131,6 +133,6 @@ export class Timer implements Saveable {
   #arm(): void {
     this.order = nextOrder()
     // Measured from the start each time, so that rounding never adds up.
-    this.clock.schedule(this, this.#start + Math.round((this.#run || 1) * this.#duration * MICROS))
+    this.clock.put(this, this.#start + Math.round((this.#run || 1) * this.#duration * MICROS))
   }
 }
