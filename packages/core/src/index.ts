@@ -6,14 +6,12 @@
  * @module @wickwork/core
  */
 
-// Shared with the other packages, and left out of the declarations and the reference.
-/** @internal */
-export { checkNumber, checkWhole, lookUp, rethrow } from "./check.ts"
+export { checkNumber, checkWhole, lookUp } from "./check.ts"
 export { Emitter } from "./events/emitter.ts"
 export { type EventOf, type Listener, Mechanic, type Subscription } from "./events/mechanic.ts"
 export { type Amount, type ChangingNumber, Variable } from "./events/variable.ts"
 /** @internal */
-export { NamedNumbers } from "./named-numbers.ts"
+export { MICROS, NamedNumbers, rethrow } from "./internal.ts"
 export { Random } from "./random/random.ts"
 export { Collection, type Factories } from "./saving/collection.ts"
 export { load } from "./saving/load.ts"
@@ -24,5 +22,4 @@ export { SaveSlot, type SaveSlotOptions, type SlotStorage } from "./slots/save-s
 export { SaveSlotError, type SaveSlotProblem } from "./slots/save-slot-error.ts"
 export type { SchemaIssue, SchemaResult, StandardSchema } from "./slots/standard-schema.ts"
 export { type ChildClockOptions, Clock } from "./time/clock.ts"
-/** @internal */
-export { MICROS, Timer } from "./time/timer.ts"
+export { Timer } from "./time/timer.ts"
