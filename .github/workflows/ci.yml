@@ -23,13 +23,12 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 20
-      # The runner has Chrome. The checks also need these two, and cannot install Redis without root.
+      # The runner has Chrome. The checks also need Redis, which takes root, and micromamba to install actionlint.
       - run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends redis-server
       - uses: mamba-org/setup-micromamba@v2
         with:
-          micromamba-binary-path: ${{ runner.temp }}/bin/micromamba
           init-shell: none
-      - run: PATH="$RUNNER_TEMP/bin:$PATH" bash .ci/run
+      - run: bash .ci/run
       - if: failure()
         uses: actions/upload-artifact@v4
         with:
