@@ -1,31 +1,31 @@
+import { Clock } from "@wickwork/core"
+import { Meter } from "@wickwork/meters"
 import type { Rate } from "./limits.ts"
 
 /** A token bucket, on real time. */
 export class Allowance {
-  readonly #rate: Rate
-  #left: number
-  #since = performance.now()
+  readonly #clock = new Clock()
+  readonly #tokens: Meter
+  #askedAt = performance.now()
 
-  constructor(rate: Rate) {
-    this.#rate = rate
-    this.#left = rate.burst
+  constructor({ burst, perSecond }: Rate) {
+    this.#tokens = new Meter(this.#clock, { max: burst, rate: perSecond })
   }
 
   get isFull(): boolean {
-    return this.#refill() === this.#rate.burst
+    this.#catchUp()
+    return this.#tokens.fraction === 1
   }
 
   spend(cost = 1): boolean {
-    if (this.#refill() < cost) return false
-    this.#left -= cost
-    return true
+    this.#catchUp()
+    return this.#tokens.spend(cost)
   }
 
-  #refill(): number {
+  #catchUp(): void {
     const now = performance.now()
-    this.#left = Math.min(this.#rate.burst, this.#left + ((now - this.#since) / 1000) * this.#rate.perSecond)
-    this.#since = now
-    return this.#left
+    this.#clock.advance((now - this.#askedAt) / 1000)
+    this.#askedAt = now
   }
 }
 

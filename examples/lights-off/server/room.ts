@@ -1,4 +1,5 @@
 import { type Client, type Delayed, ErrorCode, Room, ServerError } from "@colyseus/core"
+import { Clock } from "@wickwork/core"
 import type { Level } from "../content/level.ts"
 import { LEVELS } from "../content/levels.ts"
 import { TICK_RATE } from "../content/tuning.ts"
@@ -69,7 +70,9 @@ export class CoopRoom extends Room {
   /** Why the second seat is empty, when it is. */
   #vacancy: "none" | "left" = "none"
   #attempts = 0
-  #idleSeconds = 0
+  /** It runs only while someone is here and nothing is played. */
+  readonly #idleClock = new Clock()
+  readonly #idle = this.#idleClock.timer(() => this.#close("idle"))
   #closed = false
 
   override onCreate({ code, hostKey, limits, prepare }: RoomOptions): void {
@@ -78,6 +81,7 @@ export class CoopRoom extends Room {
     this.roomId = code
     this.#limits = limits
     this.#prepare = prepare
+    this.#idle.start(limits.idleSeconds)
     const host: Seat = { index: 0, key: hostKey, ready: false }
     this.#seats = [host]
     this.#hold(host, ARRIVAL_SECONDS)
@@ -145,9 +149,8 @@ export class CoopRoom extends Room {
 
   #advance(seconds: number): void {
     // An empty room is left to the holds on its seats.
-    if (this.#running) this.#idleSeconds = 0
-    else if (this.#seats.some(({ line }) => line)) this.#idleSeconds += seconds
-    if (this.#idleSeconds > this.#limits.idleSeconds) this.#close("idle")
+    if (this.#running) this.#idle.restart()
+    else if (this.#seats.some(({ line }) => line)) this.#idleClock.advance(seconds)
     const match = this.#match
     if (!match || !this.#running) return
     match.advance(seconds)
