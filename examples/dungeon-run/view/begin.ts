@@ -1,3 +1,4 @@
+import { freshSeed, seedInAddress } from "../../shared/seed.ts"
 import { confirmMenu } from "../../shared/ui/confirm.ts"
 import { CLASSES } from "../content/classes.ts"
 import { withRun } from "../rules/progress.ts"
@@ -26,7 +27,7 @@ export function begin(
   back: () => void,
   unfinished = unfinishedRun(app),
 ): void {
-  const start = (): void => app.play(new Run({ seed: nextSeed(), time, className }))
+  const start = (): void => app.play(new Run({ seed: seedInAddress() ?? freshSeed(), time, className }))
   if (!unfinished) {
     start()
     return
@@ -42,10 +43,4 @@ export function begin(
     },
     back,
   })
-}
-
-/** `?seed=7` in the address gives the same dungeon each time. */
-function nextSeed(): number {
-  const seed = Number.parseInt(new URLSearchParams(location.search).get("seed") ?? "", 10)
-  return Number.isSafeInteger(seed) ? seed : Math.floor(Math.random() * 1e9)
 }

@@ -1,8 +1,8 @@
 import cinzel from "@fontsource/cinzel/files/cinzel-latin-700-normal.woff2?url"
 import type { Engine } from "../../shared/game.ts"
 import { byName, Download, type Loading } from "../../shared/ui/loading.ts"
-import { OUTLINED } from "../../shared/view/floating-text.ts"
-import { type AtlasIndex, type Picture, Sheets } from "../../shared/view/sheets.ts"
+import { SheetAssets } from "../../shared/view/sheet-assets.ts"
+import type { AtlasIndex, Picture } from "../../shared/view/sheets.ts"
 import creatures from "../assets/pictures/atlas.json"
 import LOOPS from "../assets/sounds/loops.json"
 import { BESTIARY, formsOf } from "../content/bestiary.ts"
@@ -63,41 +63,35 @@ export function kindsIn({ level, map }: Mission): string[] {
   ]
 }
 
-/** Loads each picture and sound once, when a screen first needs it. */
-export class Assets {
-  readonly sheets: Sheets
-  readonly #k: Engine
-  readonly #sounds = new Map<string, Loading>()
-  readonly #index: Record<string, AtlasIndex["sheets"][string]> = { ...creatures.sheets }
+/** What each screen needs. */
+export class Assets extends SheetAssets {
+  readonly #index: AtlasIndex["sheets"]
   #places: Loading | undefined
 
   constructor(k: Engine) {
-    this.#k = k
-    this.sheets = new Sheets(k, { ...creatures, sheets: this.#index }, PICTURES)
+    const sheets = { ...creatures.sheets }
+    super(k, { ...creatures, sheets }, { pictures: PICTURES, sounds: SOUNDS })
+    this.#index = sheets
   }
 
   forTitle(): Download {
-    const k = this.#k
     return new Download([
-      k.loadFont(FONT, cinzel, { filter: "linear" }),
-      k.loadFont(OUTLINED_FONT, cinzel, OUTLINED),
-      this.#picture("title"),
+      ...this.title({ url: cinzel, plain: FONT, outlined: OUTLINED_FONT }),
       ...["projectiles", "icons"].map((name) => this.sheets.load(name)),
-      ...["title", "ui-move", "ui-select"].map((name) => this.#sound(name)),
     ])
   }
 
   forWorldMap(): Download {
-    return new Download([this.#picture("world-map"), this.sheets.load("hero")])
+    return new Download([this.picture("world-map"), this.sheets.load("hero")])
   }
 
   forEnding(): Download {
-    return new Download([this.#sound("ending")])
+    return new Download([this.sound("ending")])
   }
 
   /** The index of the places' sheets, which is too large to come with the title. It must precede any level. */
   forPlaces(): Download {
-    this.#places ??= this.#k.load(
+    this.#places ??= this.k.load(
       import("../assets/places/atlas.json").then(({ default: places }) =>
         Object.assign(this.#index, places.sheets),
       ),
@@ -118,17 +112,7 @@ export class Assets {
     if ([level, ...level.regions].some(isRainy)) sounds.push("rain")
     return new Download([
       ...[...sheets].map((name) => this.sheets.load(name)),
-      ...sounds.map((name) => this.#sound(name)),
+      ...sounds.map((name) => this.sound(name)),
     ])
-  }
-
-  #picture(name: string): Loading {
-    return this.#k.getSprite(name) ?? this.#k.loadSprite(name, urlOf(name))
-  }
-
-  #sound(name: string): Loading {
-    const sound = this.#sounds.get(name) ?? this.#k.loadSound(name, SOUNDS.get(name) ?? name)
-    this.#sounds.set(name, sound)
-    return sound
   }
 }

@@ -1,4 +1,5 @@
 import type { Game } from "../../shared/game.ts"
+import { freshSeed } from "../../shared/seed.ts"
 import type { Store } from "../../shared/storage/store.ts"
 import { Mission } from "../rules/mission.ts"
 import { afterMission, newCampaign } from "../rules/progress.ts"
@@ -72,5 +73,5 @@ export class Campaign {
 }
 
 function newSave(): Save {
-  return { progress: newCampaign(Math.floor(Math.random() * 1e9)), mission: null, untold: 0 }
+  return { progress: newCampaign(freshSeed()), mission: null, untold: 0 }
 }

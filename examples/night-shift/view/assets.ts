@@ -1,6 +1,6 @@
 import vt323 from "@fontsource/vt323/files/vt323-latin-400-normal.woff2?url"
 import type { Engine } from "../../shared/game.ts"
-import { byName, Download } from "../../shared/ui/loading.ts"
+import { byName, Download, loadWhere } from "../../shared/ui/loading.ts"
 import layout from "../assets/pictures/layout.json"
 import "@fontsource/creepster/latin-400.css"
 
@@ -22,16 +22,17 @@ const PICTURES = byName(
 const SOUNDS = byName(
   import.meta.glob("../assets/sounds/*.mp3", { eager: true, query: "?url", import: "default" }),
 )
+const FILES = { pictures: PICTURES, sounds: SOUNDS }
 const ON_TITLE = new Set(["title", "ui-move", "ui-select"])
 
 export const FONT = "VT323"
 
 export function loadTitleAssets(k: Engine): Download {
-  return new Download([k.loadFont(FONT, vt323), ...loadWhere(k, (name) => ON_TITLE.has(name))])
+  return new Download([k.loadFont(FONT, vt323), ...loadWhere(k, FILES, (name) => ON_TITLE.has(name))])
 }
 
 export function loadNightAssets(k: Engine): Download {
-  return new Download(loadWhere(k, (name) => !ON_TITLE.has(name)))
+  return new Download(loadWhere(k, FILES, (name) => !ON_TITLE.has(name)))
 }
 
 /** Where a cropped picture sits in the frame that it was cut from. */
@@ -43,11 +44,4 @@ export function placementOf(picture: string): Area {
 
 export function urlOf(picture: string): string {
   return PICTURES.get(picture) ?? ""
-}
-
-function loadWhere(k: Engine, wanted: (name: string) => boolean) {
-  return [
-    ...[...PICTURES].filter(([name]) => wanted(name)).map(([name, url]) => k.loadSprite(name, url)),
-    ...[...SOUNDS].filter(([name]) => wanted(name)).map(([name, url]) => k.loadSound(name, url)),
-  ]
 }

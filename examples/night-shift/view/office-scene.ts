@@ -1,6 +1,7 @@
 import type { Point } from "@wickwork/kaboom"
 import { Fade } from "../../shared/fade.ts"
 import { HEIGHT, WIDTH } from "../../shared/game.ts"
+import { seedInAddress } from "../../shared/seed.ts"
 import { pauseScene } from "../../shared/ui/pause.ts"
 import { type Mode, nameOf, planOf } from "../content/nights.ts"
 import { afterWin } from "../rules/progress.ts"
@@ -100,10 +101,4 @@ function addOpening({ game }: NightShift, paint: Painter, mode: Mode): void {
       Math.min(1, 3 * curtain.value),
     )
   })
-}
-
-/** `?seed=7` in the address plays the same night each time. */
-function seedInAddress(): number | undefined {
-  const seed = Number.parseInt(new URLSearchParams(location.search).get("seed") ?? "", 10)
-  return Number.isFinite(seed) ? seed : undefined
 }

@@ -1,3 +1,4 @@
+import type { Engine } from "../game.ts"
 import { button } from "./controls.ts"
 import { element } from "./element.ts"
 import type { Menus } from "./menus.ts"
@@ -6,6 +7,12 @@ import type { Menus } from "./menus.ts"
 export interface Loading {
   onLoad(action: () => void): unknown
   onError(action: (error: Error) => void): unknown
+}
+
+/** The address of each of a game's baked files, under its name. */
+export interface BakedFiles {
+  readonly pictures: ReadonlyMap<string, string>
+  readonly sounds: ReadonlyMap<string, string>
 }
 
 /** Assets that load together, perhaps behind the title screen. */
@@ -51,6 +58,14 @@ export class Download {
       })
     })
   }
+}
+
+/** Starts loading each picture and sound whose name is wanted. */
+export function loadWhere(k: Engine, files: BakedFiles, wanted: (name: string) => boolean): Loading[] {
+  return [
+    ...[...files.pictures].filter(([name]) => wanted(name)).map(([name, url]) => k.loadSprite(name, url)),
+    ...[...files.sounds].filter(([name]) => wanted(name)).map(([name, url]) => k.loadSound(name, url)),
+  ]
 }
 
 /** The addresses that `import.meta.glob` found, each under its file's name without the extension. */

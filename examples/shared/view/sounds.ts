@@ -1,3 +1,4 @@
+import { Cooldown } from "@wickwork/abilities"
 import type { LoopPoints, Sound } from "@wickwork/kaboom"
 import type { Engine } from "../game.ts"
 
@@ -5,11 +6,11 @@ import type { Engine } from "../game.ts"
 const GAP = 0.06
 const HUSHED = 0.35
 
-/** Plays effects, each at a slightly different pitch, over any set of loops. */
+/** Plays effects, each at a slightly different pitch, over any set of loops. It lasts for one scene. */
 export class Sounds<Music extends string> {
   readonly #k: Engine
   readonly #points: Readonly<Record<Music, LoopPoints>>
-  readonly #lastPlayed = new Map<string, number>()
+  readonly #gaps = new Map<string, Cooldown>()
   readonly #loops = new Map<Music, Sound>()
 
   /** `points` is what the game's baked `loops.json` holds. */
@@ -20,9 +21,9 @@ export class Sounds<Music extends string> {
 
   play(name: string, volume = 1, speed = 1): void {
     const k = this.#k
-    const { now } = k.sceneClock()
-    if (now - (this.#lastPlayed.get(name) ?? -Infinity) < GAP) return
-    this.#lastPlayed.set(name, now)
+    const gap = this.#gaps.get(name) ?? new Cooldown(k.sceneClock(), { cooldown: GAP })
+    this.#gaps.set(name, gap)
+    if (!gap.use()) return
     k.sound(name, { volume, speed: speed * k.rand(0.96, 1.04) })
   }
 

@@ -2,6 +2,7 @@ import type { Clock, Timer } from "@wickwork/core"
 import type { Point } from "@wickwork/kaboom"
 import { circle } from "../../../shared/combat/geometry.ts"
 import type { Engine, Game } from "../../../shared/game.ts"
+import { addFadingLamp } from "../../../shared/view/fading-lamp.ts"
 import { FloatingText, type FloatStyle } from "../../../shared/view/floating-text.ts"
 import { type GroundShape, GroundShapes } from "../../../shared/view/ground-shapes.ts"
 import { Particles, type Spray } from "../../../shared/view/particles.ts"
@@ -96,21 +97,18 @@ export class Fx {
 
   /** A burst of light, which at night also lights the room. */
   flare(at: Point, color: string, scale: number, seconds = 0.3): void {
-    const { k } = this
     const point = toScreen(at, CHEST)
     const opacity = this.game.allows("flashes") ? 0.85 : 0.3
     this.air.add(seconds, (progress) =>
       this.sheets.draw(effect("glow"), point, { color, scale, opacity: opacity * (1 - progress) }),
     )
     if (!this.isDark || !this.game.allows("flashes")) return
-    const light = k.add([
-      k.lamp({ at: point, color, range: scale * 130, squash: 0.62, brightness: FLARE_LIGHT }),
-    ])
-    const start = this.clock.now
-    light.onUpdate(() => {
-      const left = 1 - (this.clock.now - start) / seconds
-      if (left > 0) light.lamp.set({ brightness: FLARE_LIGHT * left })
-      else light.destroy()
+    addFadingLamp(this.k, seconds, {
+      at: point,
+      color,
+      range: scale * 130,
+      squash: 0.62,
+      brightness: FLARE_LIGHT,
     })
   }
 

@@ -2,6 +2,7 @@ import type { Clock } from "@wickwork/core"
 import type { Point } from "@wickwork/kaboom"
 import { circle } from "../../../shared/combat/geometry.ts"
 import type { Engine, Game } from "../../../shared/game.ts"
+import { addFadingLamp } from "../../../shared/view/fading-lamp.ts"
 import { FloatingText, type FloatStyle } from "../../../shared/view/floating-text.ts"
 import { GroundShapes } from "../../../shared/view/ground-shapes.ts"
 import { Particles, type Spray } from "../../../shared/view/particles.ts"
@@ -87,17 +88,9 @@ export class Fx {
 
   /** A burst of light, which also lights the room. */
   flare(at: Point, color: string, scale: number, seconds = 0.35): void {
-    const { k, clock } = this
     const flashes = this.game.allows("flashes")
     this.air.add(seconds, (progress) => this.glow(at, color, scale, (flashes ? 0.7 : 0.25) * (1 - progress)))
-    if (!flashes) return
-    const light = k.add([k.lamp({ at: toPixels(at), color, range: scale * 130 })])
-    const start = clock.now
-    light.onUpdate(() => {
-      const left = 1 - (clock.now - start) / seconds
-      if (left > 0) light.lamp.set({ brightness: left })
-      else light.destroy()
-    })
+    if (flashes) addFadingLamp(this.k, seconds, { at: toPixels(at), color, range: scale * 130 })
   }
 
   /** Plays an animation of the effects sheet once. */
