@@ -15,16 +15,30 @@ describe.each(ENGINES)("the inspector on %s", (name) => {
       k.abilities({ dash: { cooldown: 1 } }),
     ])
     const torch = hero.add([k.battery({ lasts: 10 })])
+    const spare = k.add([k.battery({ lasts: 10 })])
     const names = () => inspector.read().map((row) => row.name)
     const inspector = inspect(k)
     expect(names().sort()).toEqual([
+      "game",
       `hero#${hero.id}.abilities.dash`,
+      `hero#${hero.id}.child#${torch.id}.battery`,
       `hero#${hero.id}.stats`,
-      `object#${torch.id}.battery`,
+      `object#${spare.id}.battery`,
       "scene",
     ])
     hero.destroy()
-    expect(names()).toEqual(["scene"])
+    spare.destroy()
+    expect(names()).toEqual(["scene", "game"])
+  })
+
+  test("lists the game clock's timers, which a restore leaves alone", async () => {
+    const { k } = await startEngine(name)
+    k.gameClock().after(3, function autosave() {})
+    const inspector = inspect(k)
+    inspector.takeSnapshot()
+    inspector.step(1)
+    inspector.restore()
+    expect(inspector.read("timers")).toMatchObject([{ name: "game (autosave)", summary: "2.00 s" }])
   })
 
   test("pauses, steps and speeds up the clocks and the engine together", async () => {

@@ -125,7 +125,8 @@ export class Inspector {
 
   /** @internal */
   find(): Entry[] {
-    return findMechanics(isEngine(this.#world) ? this.#partsOfScene() : this.#world)
+    const world = this.#world
+    return findMechanics(isEngine(world) ? { ...this.#partsOfScene(), game: world.gameClock() } : world)
   }
 
   /**

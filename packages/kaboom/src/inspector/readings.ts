@@ -51,10 +51,9 @@ export function matching(entries: Entry[], filter: string): Entry[] {
   })
 }
 
-/** What a meter keeps to itself. A battery's form wraps the meter's, so that one is asked for by name. */
-export function insideOf(meter: Meter): { drains: Named; clock: Clock } {
-  const { state, parts } = Meter.prototype.saveForm.call(meter)
-  return { drains: (state as { drains: Named }).drains, clock: (parts as { crossing: Timer }).crossing.clock }
+/** A battery's form wraps the meter's, so that one is asked for by name. */
+function drainsOf(meter: Meter): Named {
+  return (Meter.prototype.saveForm.call(meter).state as { drains: Named }).drains
 }
 
 function line(summary: string, fraction?: number): State {
@@ -92,7 +91,7 @@ function readTimer(timer: Timer): State {
 
 function readMeter(meter: Meter): State {
   const { value, max, rate, netRate, fraction } = meter
-  const flows: Named = insideOf(meter).drains.map(([name, drain]) => [name, -drain])
+  const flows: Named = drainsOf(meter).map(([name, drain]) => [name, -drain])
   if (rate !== 0) flows.unshift(["rate", rate])
   const details = flows.map(([name, flow]) => ({ name, value: `${signed(flow)}/s` }))
   const left = netRate < 0 ? meter.timeUntilEmpty : meter.timeUntilFull

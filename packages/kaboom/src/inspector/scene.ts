@@ -7,6 +7,7 @@ export interface InspectedEngine extends EngineInternals {
   debug: EngineInternals["debug"] & { stepFrame(): void }
   get(tag: string, options: { recursive: boolean }): SceneObject[]
   sceneClock(): Clock
+  gameClock(): Clock
 }
 
 export interface SceneObject extends GameObject {
@@ -58,9 +59,12 @@ function nameOf(object: SceneObject): string {
   if (!name) {
     // To the engines, a tag is a component that has nothing but an id.
     const isTag = (id: string) => id !== "*" && Object.keys(object.c(id) ?? {}).length <= 1
-    const tag = (object.tags ?? Object.keys(object.inspect())).find(isTag) ?? "object"
+    const tag = (object.tags ?? Object.keys(object.inspect())).find(isTag)
+    // Effects and abilities often sit on a child with no tag, which is then known by its parent. The root is nobody's.
+    const { parent } = object
+    const untagged = parent?.parent ? `${nameOf(parent as SceneObject)}.child` : "object"
     // A snapshot keeps names that start with `$` for itself.
-    name = `${tag.replace(/^\$+/, "")}#${object.id}`
+    name = `${tag?.replace(/^\$+/, "") ?? untagged}#${object.id}`
     names.set(object, name)
   }
   return name

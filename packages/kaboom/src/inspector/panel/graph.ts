@@ -1,5 +1,4 @@
 import type { Meter } from "@wickwork/meters"
-import { insideOf } from "../readings.ts"
 
 const SVG = "http://www.w3.org/2000/svg"
 const WIDTH = 100
@@ -30,7 +29,7 @@ export class Graph {
 
   update(): void {
     const { value, max } = this.#meter
-    const { now } = insideOf(this.#meter).clock
+    const { now } = this.#meter.clock
     this.#samples = this.#samples.filter(({ time }) => time < now && time >= now - SPAN)
     this.#samples.push({ time: now, value })
 
