@@ -233,7 +233,7 @@ export const growingGrowth: Growth[] = [
     needs: 1,
   },
   { job: "`explain`, by sources", size: 100, steps: 500, start: (size) => explaining(size, true), needs: 10 },
-  { job: "`rollPart`, by recipes", size: 100, steps: 1000, start: (size) => looting(size, true), needs: 1 },
+  { job: "`rollPart`, by recipes", size: 100, steps: 1000, start: (size) => looting(size, true), needs: 10 },
 ]
 
 export const growingGarbage: Garbage[] = [

@@ -1,4 +1,4 @@
-import type { Amount, Clock, Subscription } from "@wickwork/core"
+import { type Amount, type Clock, rethrow, type Subscription } from "@wickwork/core"
 import type { Meter } from "@wickwork/meters"
 import type { Caster } from "./caster.ts"
 import { type AbilityRefusal, Cooldown, type CooldownOptions } from "./cooldown.ts"
@@ -46,6 +46,8 @@ const NONE: readonly never[] = []
  */
 export class Ability<Tag extends string = string, More = unknown> extends Cooldown<More> {
   readonly #costs: readonly Cost[]
+  /** The first cost on each meter. */
+  readonly #firstCosts: readonly Cost[]
   readonly #shares: readonly Cooldown[]
   readonly #effects: TagSource<Tag> | undefined
   readonly #requires: readonly Tag[]
@@ -57,6 +59,8 @@ export class Ability<Tag extends string = string, More = unknown> extends Cooldo
     super(clock, options)
     const { cost = NONE, shares = NONE, effects, requires = NONE, blockedWhile = NONE } = options
     this.#costs = cost
+    const isFirst = ([meter]: Cost, index: number) => cost.findIndex((other) => other[0] === meter) === index
+    this.#firstCosts = cost.every(isFirst) ? cost : cost.filter(isFirst)
     this.#shares = shares
     this.#effects = effects
     this.#requires = requires
@@ -94,13 +98,15 @@ export class Ability<Tag extends string = string, More = unknown> extends Cooldo
 
   /** Whether the meters can pay for it now. */
   get affordable(): boolean {
-    for (const cost of this.#costs) if (!cost[0].canSpend(this.costOn(cost[0]))) return false
+    for (const cost of this.#firstCosts) if (!cost[0].canSpend(this.costOn(cost[0]))) return false
     return true
   }
 
   /** Seconds until neither its own cooldown nor a shared one is in the way. */
   get timeUntilReady(): number {
-    return Math.max(...[this, ...this.#shares].map((each) => (each.charges > 0 ? 0 : each.remaining)))
+    let longest = waitOf(this)
+    for (const shared of this.#shares) longest = Math.max(longest, waitOf(shared))
+    return longest
   }
 
   /** All that a use now would take from `meter`. */
@@ -131,23 +137,26 @@ export class Ability<Tag extends string = string, More = unknown> extends Cooldo
 
   /** @internal Takes its own charge and costs, the shared cooldowns, or both. Events wait until all is taken. */
   protected commit(announce: () => void, own: boolean, shared: boolean): void {
-    const steps: (() => unknown)[] = shared ? this.#shares.map((each) => () => each.use()) : []
-    if (own) {
-      for (const meter of new Set(this.#costs.map((cost) => cost[0]))) {
-        // Priced first, since paying one meter may change the stat that scales another.
-        const price = this.costOn(meter)
-        steps.push(() => meter.add(-price))
-      }
-      this.takeCharge()
-    }
+    // Priced first, since paying one meter may change the stat that scales another.
+    const prices = own ? this.#firstCosts.map((cost) => this.costOn(cost[0])) : NONE
+    if (own) this.takeCharge()
     this.atOnce(() => {
       announce()
-      this.#paying = true
-      try {
-        runAll(steps, (step) => step())
-      } finally {
-        this.#paying = false
-      }
+      this.#pay(shared ? this.#shares : NONE, prices)
     })
   }
+
+  /** Takes everything, and only then passes on what listeners threw. */
+  #pay(shares: readonly Cooldown[], prices: readonly number[]): void {
+    const errors: unknown[] = []
+    this.#paying = true
+    runAll(shares, (shared) => shared.use(), errors)
+    runAll(prices, (price, index) => this.#firstCosts[index]?.[0].add(-price), errors)
+    this.#paying = false
+    rethrow(errors)
+  }
+}
+
+function waitOf(cooldown: Cooldown): number {
+  return cooldown.charges > 0 ? 0 : cooldown.remaining
 }

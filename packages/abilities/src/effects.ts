@@ -12,7 +12,7 @@ import { checkTag, type Rule, type Rules, rulesFor } from "./effect-table.ts"
 import type { ActiveEffect, ApplyOptions, EffectsEvents, EffectTable, RemoveOptions } from "./effect-types.ts"
 import { type AnyTarget, freeName } from "./gifts.ts"
 import { checkApplication, Instance, type SavedInstance } from "./instance.ts"
-import { withOneMore, without } from "./lists.ts"
+import { withOneMore, withoutEnded } from "./lists.ts"
 import { checkCount } from "./numbers.ts"
 import { acceptsSpan, wakeAt } from "./span.ts"
 
@@ -29,6 +29,7 @@ interface Lane {
 }
 
 const NONE: readonly never[] = []
+const NO_OPTIONS: ApplyOptions = {}
 /** Notices in one delivery, past which hooks are taken to be causing each other for ever. */
 const RUNAWAY = 1e5
 
@@ -57,6 +58,7 @@ export class Effects<Target = unknown, Name extends string = string, Tag extends
   #active: readonly Instance[] = NONE
   /** The name that each gift is set under, by its index, while it is on the target. */
   #giftNames: (string | undefined)[] = []
+  #endedCount = 0
   #notices: Notice[] | undefined
   /** Set while an end that may have no follow-ups is being told. */
   #refusing = false
@@ -108,7 +110,7 @@ export class Effects<Target = unknown, Name extends string = string, Tag extends
    */
   apply(name: Name, options?: ApplyOptions): boolean {
     const rule = lookUp("effect", this.#rules.byName, name as string)
-    const { duration = rule.duration, stacks = 1, strength = 1, source } = options ?? {}
+    const { duration = rule.duration, stacks = 1, strength = 1, source } = options ?? NO_OPTIONS
     checkNumber("duration", duration, 0, Infinity)
     checkApplication(stacks, strength, source)
     const present = this.#active.find((effect) => effect.rule === rule)
@@ -118,16 +120,16 @@ export class Effects<Target = unknown, Name extends string = string, Tag extends
     const notices: Notice[] = []
     for (const tag of rule.removes) {
       for (const other of this.#matching(tag)) if (other.rule !== rule) notices.push(this.#end(other))
+      this.#dropEnded()
     }
     const isNew = !present || rule.stacking === "separate"
-    if (present && isNew && this.#active.filter((effect) => effect.rule === rule).length >= rule.limit) {
-      notices.push(this.#end(present))
-    }
+    if (present && isNew && this.#isAtLimit(rule)) notices.push(this.#end(present))
     const effect = isNew ? new Instance(this.#clockOf(rule), rule) : present
+    const power = effect.stacks * effect.strength
     effect.take(duration, stacks, strength, source)
     if (isNew) this.#active = withOneMore(this.#active, effect)
     notices.push([isNew ? "start" : "change", effect])
-    this.#settle(notices)
+    this.#settle(notices, !isNew && effect.stacks * effect.strength === power ? rule : undefined)
     return true
   }
 
@@ -219,6 +221,13 @@ export class Effects<Target = unknown, Name extends string = string, Tag extends
     return this.#active.filter((effect) => effect.rule.tags.includes(tag))
   }
 
+  #isAtLimit(rule: Rule): boolean {
+    return (
+      this.#active.length >= rule.limit &&
+      this.#active.filter((each) => each.rule === rule).length >= rule.limit
+    )
+  }
+
   #isImmuneTo({ tags }: Rule): boolean {
     for (const { rule } of this.#active) for (const tag of rule.immuneTo) if (tags.includes(tag)) return true
     return false
@@ -226,8 +235,14 @@ export class Effects<Target = unknown, Name extends string = string, Tag extends
 
   #end(effect: Instance, endedBy: Instance["endedBy"] = "removal"): Notice {
     effect.endedBy = endedBy
-    this.#active = without(this.#active, effect)
+    this.#endedCount++
     return ["end", effect]
+  }
+
+  /** Takes out all that have just ended, in one pass however many they are. */
+  #dropEnded(): void {
+    if (this.#endedCount > 0) this.#active = withoutEnded(this.#active, this.#endedCount)
+    this.#endedCount = 0
   }
 
   /** Does one thing that is due. Whatever else is due sets the timer for this same instant. */
@@ -246,8 +261,12 @@ export class Effects<Target = unknown, Name extends string = string, Tag extends
     this.#settle(effect ? [this.#end(effect, "expiry")] : [])
   }
 
-  /** Brings timers, stats and meters into line with what is active, and then tells hooks and listeners. */
-  #settle(notices: Notice[]): void {
+  /**
+   * Brings timers, stats and meters into line with what is active, and then tells hooks and listeners.
+   * The gifts of `inLine` are known to be right already.
+   */
+  #settle(notices: Notice[], inLine?: Rule): void {
+    this.#dropEnded()
     for (let lane: Lane | undefined = this.#lane; lane; lane = lane.next) {
       let due = Infinity
       for (const effect of this.#active) if (effect.clock === lane.clock) due = Math.min(due, effect.due)
@@ -263,7 +282,9 @@ export class Effects<Target = unknown, Name extends string = string, Tag extends
     // Backwards, so that what arrives goes on first, and trading two health buffs loses no health.
     for (let index = notices.length; index-- > 0; ) {
       const notice = notices[index]
-      if (notice && notice[0] !== "tick") errors = this.#attempt(this.#contribute, notice, errors)
+      if (!notice || notice[0] === "tick" || notice[1].rule === inLine) continue
+      inLine = notice[1].rule
+      errors = this.#attempt(this.#contribute, notice, errors)
     }
     if (!waiting) {
       for (const notice of notices) {

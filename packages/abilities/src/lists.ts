@@ -9,10 +9,13 @@ export function withOneMore<Item>(list: readonly Item[], added: Item): Item[] {
   return copy
 }
 
-/** A copy of a list, less an item that is in it once. */
-export function without<Item>(list: readonly Item[], removed: Item): Item[] {
-  const copy = new Array<Item>(list.length - 1)
+/** A copy of a list of effects, less the `count` that have ended. */
+export function withoutEnded<Item extends { endedBy: unknown }>(
+  list: readonly Item[],
+  count: number,
+): Item[] {
+  const copy = new Array<Item>(list.length - count)
   let length = 0
-  for (const item of list) if (item !== removed) copy[length++] = item
+  for (const item of list) if (!item.endedBy) copy[length++] = item
   return copy
 }

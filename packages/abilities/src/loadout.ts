@@ -1,4 +1,4 @@
-import { lookUp, Mechanic, type Saveable, type SaveForm } from "@wickwork/core"
+import { lookUp, Mechanic, rethrow, type Saveable, type SaveForm } from "@wickwork/core"
 import { checkCount } from "./numbers.ts"
 import { runAll } from "./run-all.ts"
 
@@ -106,7 +106,7 @@ export class Loadout<
   /** The slot that an ability is in. */
   slotOf(name: keyof Abilities & string): Slot | undefined {
     lookUp("ability", this.abilities, name)
-    return this.slots[this.#names.indexOf(name)]
+    return this.#slotHolding(name)
   }
 
   /** Uses the ability in a slot, and returns whether it did. */
@@ -120,7 +120,7 @@ export class Loadout<
    */
   equip(name: keyof Abilities & string, slot?: Slot): boolean {
     const from = this.slotOf(name)
-    const to = slot ?? from ?? this.slots[this.#names.indexOf(undefined)]
+    const to = slot ?? from ?? this.#slotHolding(undefined)
     if (to === undefined) return false
     const previous = this.nameIn(to)
     if (this.#disposed) return false
@@ -143,7 +143,7 @@ export class Loadout<
   override dispose(): void {
     super.dispose()
     this.#disposed = true
-    runAll(Object.values<Equippable>(this.abilities), (ability) => ability.dispose())
+    rethrow(runAll(Object.values<Equippable>(this.abilities), (ability) => ability.dispose()))
   }
 
   /** Describes the slots and every ability to `save` and `load`. */
@@ -168,6 +168,12 @@ export class Loadout<
     } satisfies SaveForm<{ equipped: [Slot, Name][]; limit: number }>
   }
 
+  #slotHolding(name: (keyof Abilities & string) | undefined): Slot | undefined {
+    const place = this.#names.indexOf(name)
+    // Reading a list at -1 is many times slower than any other read.
+    return place < 0 ? undefined : this.slots[place]
+  }
+
   #replace(slot: Slot, name: (keyof Abilities & string) | undefined): boolean {
     const leaving = this.get(slot)
     if (this.#locks && leaving?.remaining) return false
@@ -179,8 +185,9 @@ export class Loadout<
   }
 
   #put(slot: Slot, name: (keyof Abilities & string) | undefined): void {
-    const previous = this.nameIn(slot)
-    this.#names[this.#places[slot]] = name
+    const place = this.#places[slot]
+    const previous = this.#names[place]
+    this.#names[place] = name
     this.emit(["change", slot, name, previous])
   }
 }

@@ -1,15 +1,15 @@
-import { rethrow } from "@wickwork/core"
-
-/** Runs every step, and only then passes on what any of them threw. */
-export function runAll<Item>(items: readonly Item[], step: (item: Item) => void): void {
-  let errors: unknown[] | undefined
-  for (const item of items) {
+/** Runs a step for every item, whatever any of them throws. Returns `errors`, with those added. */
+export function runAll<Item>(
+  items: readonly Item[],
+  step: (item: Item, index: number) => void,
+  errors: unknown[] = [],
+): unknown[] {
+  for (let index = 0; index < items.length; index++) {
     try {
-      step(item)
+      step(items[index] as Item, index)
     } catch (error) {
-      errors ??= []
       errors.push(error)
     }
   }
-  if (errors) rethrow(errors)
+  return errors
 }

@@ -10,10 +10,14 @@ const COMBINING = String.raw`\p{M}\u1160-\u11FF\uD7B0-\uD7FF`
 const WIDTHLESS = String.raw`(?!\n)[\p{Cc}\p{Cf}${COMBINING}\p{Default_Ignorable_Code_Point}\uFFFC]`
 /** A whole emoji, whose joiners must stay, or else a character that has no width. */
 const EMOJI_OR_WIDTHLESS = new RegExp(String.raw`(${EMOJI}(?:\u200D${EMOJI})*)|${WIDTHLESS}`, "gu")
+/** Anything but printable ASCII that is no opening bracket or backslash. Most labels have none. */
+const UNUSUAL = /[^ -Z\]-~]/
 
 /** Rewrites text so that the engine draws it as it is written, and does not throw. */
 export function safeText(k: EngineInternals, text: unknown): string {
-  const visible = String(text)
+  const given = String(text)
+  if (!UNUSUAL.test(given)) return given
+  const visible = given
     .normalize()
     .replace(/\r\n?|[\u2028\u2029]/g, "\n")
     .replace(/\t/g, " ")

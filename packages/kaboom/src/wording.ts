@@ -3,6 +3,7 @@ import type { Night } from "@wickwork/night"
 import type { DecayingPlatform } from "@wickwork/platforms"
 import type { Share } from "@wickwork/stats"
 import type { Usable } from "./hud/cooldown-icon.ts"
+import { remember } from "./remember.ts"
 
 /** At most two decimals. */
 export function brief(number: number): string {
@@ -18,13 +19,13 @@ export function timeLeft(seconds: number): string {
 }
 
 /** Turns a name from code into words: "maxHealth" gives "Max health", and "wielder:sniper" gives "Sniper". */
-export function inWords(name: string): string {
+export const inWords = /* @__PURE__ */ remember((name: string): string => {
   const words = name
     .replace(/^(wielder|scaling):/, "")
     .replace(/(\p{Ll})(\p{Lu})/gu, (_, last: string, first: string) => `${last} ${first.toLowerCase()}`)
     .replace(/_/g, " ")
   return words.replace(/^./u, (first) => first.toUpperCase())
-}
+})
 
 export function describeUsable({ blockedBy, remaining, charges, maxCharges = 1, casting }: Usable): string {
   const state = casting ? "casting" : (blockedBy ?? "ready")

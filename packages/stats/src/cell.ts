@@ -1,5 +1,5 @@
 import { checkNumber } from "@wickwork/core"
-import type { StatOptions } from "./definitions.ts"
+import type { FullOptions } from "./definitions.ts"
 
 /** A checked copy of one source's modifier on one stat. Entries are linked, so that none needs a list. */
 export interface Entry {
@@ -21,10 +21,15 @@ export class Cell {
   /** Set only once the base is changed, so that an old save takes up a new table's other numbers. */
   newBase: number | undefined
   first: Entry | undefined
+  /** The derived stats that are worked out from it. */
+  dependents: Cell[] | undefined
+  /** For a derived stat: its place in their order, and whether it has yet to be worked out again. */
+  rank = -1
+  stale = false
 
   constructor(
     readonly stat: string,
-    readonly options: StatOptions,
+    readonly options: FullOptions,
     public value: number,
   ) {}
 

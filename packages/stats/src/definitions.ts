@@ -17,30 +17,34 @@ export type StatTable<Name extends string = string> = {
   readonly [Stat in Name]: number | StatOptions<NoInfer<Name>>
 }
 
+/** Options in one shape, which keeps reading them fast. */
+export type FullOptions = Required<Omit<StatOptions, "from">> & { from: StatOptions["from"] }
+
 const FIELDS = { base: 0, from: 0, min: 0, max: 0 }
 
-/** Checks a table, and lists its derived stats so that each comes after those that it needs. */
+/** Checks a stat's options, and returns a copy that has every field. */
+export function readOptions(name: string, options: StatOptions): FullOptions {
+  for (const field in options) lookUp("stat option", FIELDS, field as keyof StatOptions)
+  const { base = 0, from, min = -Infinity, max = Infinity } = options
+  // The names are put together only when they may be needed.
+  if (!(typeof min === "number" && typeof max === "number" && min <= max && min < Infinity))
+    checkNumber(`The max of ${name}`, max, checkNumber(`The min of ${name}`, min, -Infinity), Infinity)
+  if (!from !== (typeof base !== "function"))
+    throw new TypeError(`To be derived, ${name} needs both "from" and a function as its base`)
+  if (!from) checkNumber(name, base as number)
+  return { base, from, min, max }
+}
+
+/** Lists a table's derived stats so that each comes after those that it needs. */
 export function orderDerived(table: StatTable): string[] {
   const order = new Set<string>()
   const visit = (name: string, path: string[]) => {
-    const options = lookUp("stat", table, name)
-    if (!options || typeof options !== "object") {
-      checkNumber(name, options)
-      return
-    }
-    if (order.has(name)) return
+    const { from } = lookUp("stat", table, name) as StatOptions
+    if (!from || order.has(name)) return
     if (path.includes(name))
       throw new RangeError(`Stats form a cycle: ${[...path.slice(path.indexOf(name)), name].join(" -> ")}`)
-    for (const field in options) lookUp("stat option", FIELDS, field as keyof StatOptions)
-    const { base = 0, from, min = -Infinity, max = Infinity } = options
-    checkNumber(`The max of ${name}`, max, checkNumber(`The min of ${name}`, min, -Infinity), Infinity)
-    if (!from !== (typeof base !== "function"))
-      throw new TypeError(`To be derived, ${name} needs both "from" and a function as its base`)
-    if (!from) checkNumber(name, base as number)
-    else {
-      for (const needed of from) visit(needed, [...path, name])
-      order.add(name)
-    }
+    for (const needed of from) visit(needed, [...path, name])
+    order.add(name)
   }
   for (const name in table) visit(name, [])
   return [...order]

@@ -3,6 +3,8 @@ import type { Modifiers } from "./modifiers.ts"
 import type { Stats } from "./stats.ts"
 
 const HIGHEST_LEVEL = 10_000
+/** The fewest points that a level may take. */
+const LEAST_STEP = 1e-6
 
 /** The points that each level takes to leave: a list that starts with level 1's, or a function of the level. */
 export type Curve = readonly number[] | ((level: number) => number)
@@ -112,20 +114,9 @@ export class Experience<Unlock extends string = string, Name extends string = st
 
   /** Adds points, and returns how many levels they bought. */
   gain(points: number): number {
-    const from = this.#level
     this.#points = checkNumber("points", this.#points + checkNumber("points", points, 0))
-    this.atOnce(() => {
-      // Forgives binary rounding, so that ten gains of 0.1 make 1.
-      while (this.#level < this.#cap && this.#points >= this.needed * (1 - 1e-12)) {
-        this.#points = Math.max(0, this.#points - this.needed)
-        this.emit(["level", ++this.#level])
-        for (const name in this.#unlocks)
-          if (this.#unlocks[name] === this.#level) this.emit(["unlock", name as Unlock])
-      }
-      if (this.#level === this.#cap) this.#points = 0
-      if (this.#level > from) this.#raiseStats()
-    })
-    return this.#level - from
+    if (this.#level < this.#cap && !this.#hasEnough()) return 0
+    return this.#levelUp()
   }
 
   /** Describes this experience to `save` and `load`. Its stats are a part of their own. */
@@ -148,9 +139,31 @@ export class Experience<Unlock extends string = string, Name extends string = st
     } satisfies SaveForm<typeof state>
   }
 
+  #hasEnough(): boolean {
+    // Forgives binary rounding, so that ten gains of 0.1 make 1.
+    return this.#points >= this.needed * (1 - 1e-12)
+  }
+
+  #levelUp(): number {
+    const from = this.#level
+    this.atOnce(() => {
+      while (this.#level < this.#cap && this.#hasEnough()) {
+        this.#points = Math.max(0, this.#points - this.needed)
+        this.emit(["level", ++this.#level])
+        for (const name in this.#unlocks)
+          if (this.#unlocks[name] === this.#level) this.emit(["unlock", name as Unlock])
+      }
+      if (this.#level === this.#cap) this.#points = 0
+      if (this.#level > from) this.#raiseStats()
+    })
+    return this.#level - from
+  }
+
   #neededAt(level: number): number {
     const curve = this.#curve
     const points = typeof curve === "function" ? curve(level) : curve[level - 1]
-    return checkNumber(`The curve at level ${level}`, points as number, 1e-6)
+    // The name is put together only when it is needed.
+    if (typeof points === "number" && points >= LEAST_STEP && points < Infinity) return points
+    return checkNumber(`The curve at level ${level}`, points as number, LEAST_STEP)
   }
 }

@@ -1,4 +1,4 @@
-import { type Cell, follow } from "./cell.ts"
+import type { Cell } from "./cell.ts"
 import { type Modifier, modifierOf } from "./modifiers.ts"
 
 /** One source's modifier on a stat, and what it is worth. */
@@ -23,15 +23,17 @@ export interface Explanation {
 
 /** Walks through the formula, and credits each step to the source that made it. */
 export function explain(cell: Cell, base: number): Explanation {
-  const entries = follow(cell.first, "next")
   const unbounded = cell.total(base)
-  const added = entries.reduce((sum, entry) => sum + entry.add, base)
-  let running = entries.reduce((sum, entry) => sum + (added * entry.percent) / 100, added)
-  const sources = entries.map((entry): Share => {
+  let added = base
+  for (let entry = cell.first; entry; entry = entry.next) added += entry.add
+  let running = added
+  for (let entry = cell.first; entry; entry = entry.next) running += (added * entry.percent) / 100
+  const sources: Share[] = []
+  for (let entry = cell.first; entry; entry = entry.next) {
     const share = entry.add + (added * entry.percent) / 100 + running * (entry.multiply - 1)
     running *= entry.multiply
-    return { source: entry.source, ...modifierOf(entry), share: share + 0 }
-  })
+    sources.push(modifierOf(entry, { source: entry.source, share: share + 0 } as Share) as Share)
+  }
   const winner = sources.find((source) => source.override === unbounded)
   if (winner) winner.share += unbounded - running
   return { base, sources, clamped: cell.value - unbounded, value: cell.value }

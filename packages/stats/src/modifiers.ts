@@ -52,12 +52,14 @@ export function readEntry(source: string, cell: Cell, given: number | Modifier, 
   return entry
 }
 
-/** An entry as a user would write it, without the fields that do nothing. */
-export function modifierOf({ add, percent, multiply, override }: Entry): Modifier {
-  return {
-    ...(add !== 0 && { add }),
-    ...(percent !== 0 && { percent }),
-    ...(multiply !== 1 && { multiply }),
-    ...(override < Infinity && { override }),
-  }
+/** An entry as a user would write it, without the fields that do nothing. They are added to `modifier`. */
+export function modifierOf(
+  { add, percent, multiply, override }: Entry,
+  modifier: { -readonly [Field in keyof Modifier]: number } = {},
+): Modifier {
+  if (add !== 0) modifier.add = add
+  if (percent !== 0) modifier.percent = percent
+  if (multiply !== 1) modifier.multiply = multiply
+  if (override < Infinity) modifier.override = override
+  return modifier
 }

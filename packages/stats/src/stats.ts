@@ -10,7 +10,8 @@ import {
   type Subscription,
 } from "@wickwork/core"
 import { Cell, type Entry, follow } from "./cell.ts"
-import { orderDerived, type StatTable } from "./definitions.ts"
+import { orderDerived, readOptions, type StatTable } from "./definitions.ts"
+import { Derived } from "./derived.ts"
 import { type Explanation, explain } from "./explain.ts"
 import { type Modifier, type Modifiers, modifierOf, readEntry } from "./modifiers.ts"
 
@@ -24,9 +25,6 @@ export interface StatsEvents<Name extends string = string> {
 
 type Changes = EventOf<StatsEvents>[] | undefined
 type SavedStats = { bases: [string, number][]; modifiers: [string, Modifiers][] }
-
-/** Shared by every sheet that has nothing to list. */
-const NONE: readonly never[] = []
 
 /**
  * A sheet of named numbers, with modifiers from named sources. Each value depends only on what is set now,
@@ -47,8 +45,7 @@ const NONE: readonly never[] = []
 export class Stats<Name extends string = string> extends Mechanic<StatsEvents<Name>> implements Saveable {
   /** A stat stays a bare number until it needs to be more, which keeps a crowd's sheets small. */
   readonly #stats: Record<string, number | Cell>
-  /** Each after those that it needs. */
-  readonly #derived: readonly Cell[]
+  readonly #derived: Derived | undefined
   /** The first entry of each source, in no order. */
   readonly #sources: Entry[] = []
   /** Until someone listens, no events are made. */
@@ -56,11 +53,21 @@ export class Stats<Name extends string = string> extends Mechanic<StatsEvents<Na
 
   constructor(table: StatTable<Name>) {
     super()
-    const derived = orderDerived(table)
     this.#stats = { ...table } as Record<string, number>
-    for (const [stat, options] of Object.entries(table as StatTable))
-      if (typeof options === "object") this.#stats[stat] = new Cell(stat, { ...options }, 0)
-    this.#derived = derived.length > 0 ? derived.map((stat) => this.#cell(stat)) : NONE
+    let derives = false
+    for (const stat in table as StatTable) {
+      const given = (table as StatTable)[stat]
+      if (!given || typeof given !== "object") checkNumber(stat, given as number)
+      else {
+        const cell = new Cell(stat, readOptions(stat, given), 0)
+        this.#stats[stat] = cell
+        if (given.from) derives = true
+        else this.#workOut(cell, undefined)
+      }
+    }
+    if (!derives) return
+    const cellOf = (stat: string) => this.#cell(stat)
+    this.#derived = new Derived(orderDerived(table).map(cellOf), cellOf)
     this.#workOutAll()
   }
 
@@ -109,9 +116,10 @@ export class Stats<Name extends string = string> extends Mechanic<StatsEvents<Na
   setBase(stat: Name, base: number): void {
     const previous = this.#cell(stat).newBase
     const cell = this.#rebase(stat, base)
-    const changes: Changes = []
+    const changes: Changes = this.#heard ? [] : undefined
     try {
-      this.#workOutAll(changes)
+      this.#update(cell, changes)
+      this.#workOutStale(changes)
     } catch (error) {
       cell.newBase = previous
       this.#workOutAll()
@@ -141,22 +149,35 @@ export class Stats<Name extends string = string> extends Mechanic<StatsEvents<Na
 
   /** A copy of what a source does now, which is empty if it is not set. */
   getModifiers(source: string): { [Stat in Name]?: Modifier } {
-    const own = follow(this.#sources[this.#placeOf(source)], "sibling")
-    return Object.fromEntries(own.map((entry) => [entry.cell.stat, modifierOf(entry)])) as never
+    const first = this.#sources.find((entry) => entry.source === source)
+    return Object.fromEntries(
+      follow(first, "sibling").map((entry) => [entry.cell.stat, modifierOf(entry)]),
+    ) as never
   }
 
   /** Where a stat's value comes from: its base, and each source's share. */
   explain(stat: Name): Explanation {
-    return explain(this.#cell(stat), this.getBase(stat))
+    const cell = this.#cell(stat)
+    return explain(cell, this.#baseOf(cell))
   }
 
   /** A separate sheet with the same bases and modifiers, and no listeners. Try a change on it to preview it. */
   clone(): Stats<Name> {
-    const table = Object.entries(this.#stats).map(([stat, found]) => [
-      stat,
-      found instanceof Cell ? found.options : found,
-    ])
-    return new Stats<Name>(Object.fromEntries(table)).#restore(this.#state())
+    const table: Record<string, unknown> = { ...this.#stats }
+    const cells = this.#cells()
+    for (const { stat, options } of cells) table[stat] = options
+    const copy = new Stats(table as StatTable<Name>)
+    for (const { stat, newBase } of cells) copy.#cell(stat).newBase = newBase
+    for (const first of this.#sources) {
+      const entries = follow(first, "sibling")
+      const copied = entries.reduceRight<Entry | undefined>(
+        (sibling, entry) => ({ ...entry, cell: copy.#cell(entry.cell.stat), sibling }),
+        undefined,
+      )
+      copy.#swap(first.source, copied)
+    }
+    copy.#workOutAll()
+    return copy
   }
 
   /** Describes this sheet to `save` and `load`. */
@@ -196,17 +217,23 @@ export class Stats<Name extends string = string> extends Mechanic<StatsEvents<Na
     // Faster than instanceof, and as sure to pass over what every object inherits.
     if (typeof found === "object" && found.stat !== undefined) return found
     const base = lookUp("stat", this.#stats, stat) as number
-    const cell = new Cell(stat, { base }, base)
+    const cell = new Cell(stat, { base, from: undefined, min: -Infinity, max: Infinity }, base)
     this.#stats[stat] = cell
     return cell
   }
 
   #placeOf(source: string): number {
-    return this.#sources.findIndex((entry) => entry.source === source)
+    const sources = this.#sources
+    for (let place = 0; place < sources.length; place++) if (sources[place]?.source === source) return place
+    return -1
   }
 
-  #baseOf({ newBase, options: { base = 0, from = NONE } }: Cell): number {
-    return newBase ?? (typeof base === "number" ? base : base(...from.map((stat) => this.get(stat as Name))))
+  #baseOf({ newBase, options: { base, from } }: Cell): number {
+    if (typeof base === "number") return newBase ?? base
+    const needed = from as Name[]
+    return needed.length === 1
+      ? base(this.get(needed[0] as Name))
+      : base(...needed.map((stat) => this.get(stat)))
   }
 
   #rebase(stat: string, base: number): Cell {
@@ -254,9 +281,9 @@ export class Stats<Name extends string = string> extends Mechanic<StatsEvents<Na
     if (!added && !removed) return
     const changes: Changes = this.#heard ? [["modifiers", source]] : undefined
     try {
-      for (let entry = added; entry; entry = entry.sibling) this.#workOutPlain(entry.cell, changes)
-      for (let entry = removed; entry; entry = entry.sibling) this.#workOutPlain(entry.cell, changes)
-      for (const cell of this.#derived) this.#workOut(cell, changes)
+      for (let entry = added; entry; entry = entry.sibling) this.#update(entry.cell, changes)
+      for (let entry = removed; entry; entry = entry.sibling) this.#update(entry.cell, changes)
+      this.#workOutStale(changes)
     } catch (error) {
       this.#swap(source, removed)
       this.#workOutAll()
@@ -265,22 +292,29 @@ export class Stats<Name extends string = string> extends Mechanic<StatsEvents<Na
     this.#send(changes)
   }
 
-  #workOutAll(changes?: Changes): void {
-    for (const cell of this.#cells()) this.#workOutPlain(cell, changes)
-    for (const cell of this.#derived) this.#workOut(cell, changes)
+  #workOutAll(): void {
+    for (const cell of this.#cells()) this.#update(cell, undefined)
+    this.#workOutStale(undefined)
   }
 
-  /** Passes over a derived stat, which must wait for those that it needs. */
-  #workOutPlain(cell: Cell, changes: Changes): void {
-    if (!cell.options.from) this.#workOut(cell, changes)
+  /** A derived stat is only marked, since it must wait for those that it needs. */
+  #update(cell: Cell, changes: Changes): void {
+    if (cell.options.from) this.#derived?.markStale(cell)
+    else this.#workOut(cell, changes)
+  }
+
+  #workOutStale(changes: Changes): void {
+    for (let cell = this.#derived?.next(); cell; cell = this.#derived?.next()) this.#workOut(cell, changes)
   }
 
   #workOut(cell: Cell, changes: Changes): void {
-    const { min = -Infinity, max = Infinity } = cell.options
+    const { min, max } = cell.options
     // Adding 0 turns -0 into 0.
     const value = Math.max(min, Math.min(cell.total(this.#baseOf(cell)), max)) + 0
+    if (Object.is(value, cell.value)) return
     if (value !== cell.value) changes?.push(["change", cell.stat, value, cell.value])
     cell.value = value
+    if (cell.dependents) for (const dependent of cell.dependents) this.#derived?.markStale(dependent)
   }
 
   #send(changes: Changes): void {

@@ -63,7 +63,9 @@ export class Mark<Owner = unknown> implements Saveable {
   }
 
   #placeOf(target: Fighter<Owner> | undefined): number {
-    return target ? [...this.#among()].indexOf(target) : -1
+    if (!target) return -1
+    const fighters = this.#among()
+    return (Array.isArray(fighters) ? fighters : [...fighters]).indexOf(target)
   }
 
   #follow(target: Fighter<Owner> | undefined): void {

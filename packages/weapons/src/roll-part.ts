@@ -44,10 +44,17 @@ export function rollPart<Name extends string, Kind extends string, Rarity extend
   weights: Readonly<Record<Rarity, number>>,
   recipes: Readonly<Record<Kind, PartRecipe<Name, NoInfer<Rarity>>>>,
 ): RolledPart<Name, Kind, Rarity> {
-  const kinds = Object.keys(recipes) as Kind[]
-  const rarities = [...new Set(kinds.map((kind) => recipes[kind].rarity))]
-  const rarity = random.weighted(rarities.map((name) => [name, lookUp("rarity", weights, name)] as const))
-  const kind = random.pick(kinds.filter((name) => recipes[name].rarity === rarity))
+  const kindsOf = new Map<Rarity, Kind[]>()
+  for (const kind of Object.keys(recipes) as Kind[]) {
+    const { rarity } = recipes[kind]
+    const kinds = kindsOf.get(rarity)
+    if (kinds) kinds.push(kind)
+    else kindsOf.set(rarity, [kind])
+  }
+  const odds: [Rarity, number][] = []
+  for (const name of kindsOf.keys()) odds.push([name, lookUp("rarity", weights, name)])
+  const rarity = random.weighted(odds)
+  const kind = random.pick(kindsOf.get(rarity) ?? [])
   return { kind, rarity, modifiers: draw(random, recipes[kind].modifiers) as never }
 }
 
@@ -57,5 +64,7 @@ function draw(random: Random, recipe: unknown): unknown {
     return recipe.every(Number.isInteger) ? random.int(min, max) : random.range(min, max)
   }
   if (!recipe || typeof recipe !== "object") return recipe
-  return Object.fromEntries(Object.entries(recipe).map(([name, inner]) => [name, draw(random, inner)]))
+  const drawn: Record<string, unknown> = { ...recipe }
+  for (const name in drawn) drawn[name] = draw(random, drawn[name])
+  return drawn
 }

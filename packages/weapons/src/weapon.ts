@@ -165,8 +165,12 @@ export class Weapon<
   preview(slot: Slot, part: Modifiers<Name | WeaponStat>): Record<Name | WeaponStat, PreviewedStat> {
     const trial = this.stats.clone()
     trial.setModifiers(this.#checkSlot(slot), part)
-    const rows = trial.names.map((stat) => [stat, { ...trial.explain(stat), current: this.stats.get(stat) }])
-    return Object.fromEntries(rows)
+    const preview = {} as Record<Name | WeaponStat, PreviewedStat>
+    for (const stat of trial.names) {
+      const { base, sources, clamped, value } = trial.explain(stat)
+      preview[stat] = { base, sources, clamped, value, current: this.stats.get(stat) }
+    }
+    return preview
   }
 
   /** Stops it attacking and following its wielder, and removes its listeners. */
@@ -216,10 +220,12 @@ export class Weapon<
       this.#rate = this.stats.get("rate")
       this.#cooldown.repeat(1 / this.#rate)
     }
-    this.atOnce(() => {
-      this.emit(["attack", ++this.#attacks])
-      this.#energy?.add(-this.stats.get("cost"))
-    })
+    this.atOnce(this.#payForAttack)
+  }
+
+  readonly #payForAttack = (): void => {
+    this.emit(["attack", ++this.#attacks])
+    this.#energy?.add(-this.stats.get("cost"))
   }
 
   #recover(): void {

@@ -154,6 +154,27 @@ it("gives 150 and then 100 for base 100 with a +50 item that is saved, loaded an
   expect(loaded.get("power")).toBe(100)
 })
 
+it("works out again only the derived stats that a change reaches", () => {
+  const worked: string[] = []
+  const noting =
+    (name: string) =>
+    (...from: number[]) => {
+      worked.push(name)
+      return from.reduce((sum, value) => sum + value)
+    }
+  const stats = new Stats({
+    power: { from: ["attack", "defence"], base: noting("power") },
+    attack: { from: ["strength"], base: noting("attack"), max: 15 },
+    defence: { from: ["armour"], base: noting("defence") },
+    strength: 10,
+    armour: 1,
+  })
+  worked.length = 0
+  stats.setModifiers("belt", { strength: 5 })
+  stats.setBase("strength", 20)
+  expect([worked, stats.get("power")]).toEqual([["attack", "power", "attack"], 16])
+})
+
 describe("bad input", () => {
   const makeSheet = () => new Stats({ a: 1, inverse: { from: ["a"], base: (a) => 1 / a } })
   type Sheet = ReturnType<typeof makeSheet>

@@ -2,9 +2,9 @@ import { checkNumber, type Subscription } from "@wickwork/core"
 import type { EngineInternals, Point } from "../engine.ts"
 import type { Stage } from "../stage.ts"
 import { checkCodes, MOUSE_CODES } from "./codes.ts"
-import { type GamepadState, noGamepads, readGamepads } from "./gamepads.ts"
+import { type GamepadState, NO_GAMEPADS, readGamepads } from "./gamepads.ts"
 import type { Keyboard } from "./keyboard.ts"
-import type { Bindings, ControlsOptions, InputSnapshot } from "./snapshot.ts"
+import type { Bindings, ControlsOptions, HeldPointer, InputSnapshot } from "./snapshot.ts"
 import type { Viewport } from "./viewport.ts"
 
 /** More than fingers can make between two ticks. It bounds the list when nobody takes snapshots. */
@@ -32,6 +32,7 @@ interface Contact {
  */
 export class Controls<Action extends string> {
   readonly #bindings: [Action, readonly string[]][]
+  readonly #noActions: Record<Action, boolean>
   readonly #stage: Stage
   readonly #viewport: Viewport
   readonly #readGamepads: () => GamepadState
@@ -41,9 +42,9 @@ export class Controls<Action extends string> {
   /** The actions that are held, that began since the last snapshot, and that the last snapshot had down. */
   readonly #held = new Set<Action>()
   readonly #begun = new Set<Action>()
-  #reported = new Set<Action>()
+  readonly #reported = new Set<Action>()
   #keys: ReadonlySet<string>
-  #padCodes = new Set<string>()
+  #padCodes = NO_GAMEPADS.held
   #taps: Point[] = []
   #pointer: Point | undefined
   #pointerIsOnCanvas = false
@@ -62,11 +63,15 @@ export class Controls<Action extends string> {
     if (gamepad !== undefined) checkNumber("gamepad", gamepad, 0)
     this.#bindings = Object.entries(bindings) as [Action, readonly string[]][]
     for (const [action, codes] of this.#bindings) checkCodes(action, codes)
+    this.#noActions = Object.fromEntries(this.#bindings.map(([action]) => [action, false])) as Record<
+      Action,
+      boolean
+    >
     this.#stage = stage
     this.#wasPaused = stage.paused
     this.#viewport = viewport
     this.#readGamepads = () =>
-      this.#listening.signal.aborted ? noGamepads() : readGamepads(gamepad, deadZone)
+      this.#listening.signal.aborted ? NO_GAMEPADS : readGamepads(gamepad, deadZone)
     // A key or button still held from the last scene is not a new press.
     this.#keys = keyboard.held
     this.#settle()
@@ -89,22 +94,28 @@ export class Controls<Action extends string> {
     this.#followPause()
     const { leftStick, rightStick } = this.#pollGamepads()
     if (this.#pointer && this.#pointerIsOnCanvas) this.#viewport.calibrate(this.#pointer)
-    const toGame = (point: Point): Point => this.#viewport.toGame(point)
-    const down = new Set([...this.#held, ...this.#begun])
-    const holding = [...this.#contacts.values()].filter(({ buttons }) => buttons & 1)
     const snapshot = {
-      down: this.#forEachAction((action) => down.has(action)),
-      pressed: this.#forEachAction((action) => this.#begun.has(action)),
-      released: this.#forEachAction(
-        (action) => this.#reported.has(action) && (!this.#held.has(action) || this.#begun.has(action)),
-      ),
-      pointer: this.#pointer ? toGame(this.#pointer) : { x: 0, y: 0 },
-      taps: this.#taps.map(toGame),
-      holds: holding.map(({ at, from }) => ({ ...toGame(at), from: toGame(from) })),
+      // Copies have their fields already, which is faster than adding them one by one.
+      down: { ...this.#noActions },
+      pressed: { ...this.#noActions },
+      released: { ...this.#noActions },
+      pointer: this.#pointer ? this.#viewport.toGame(this.#pointer) : { x: 0, y: 0 },
+      taps: this.#taps.map((tap) => this.#viewport.toGame(tap)),
+      holds: this.#holds(),
       leftStick,
       rightStick,
     }
-    this.#reported = down
+    for (const action of this.#reported) {
+      const isHeld = this.#held.has(action)
+      snapshot.released[action] = !isHeld || this.#begun.has(action)
+      if (!isHeld) this.#reported.delete(action)
+    }
+    for (const action of this.#begun) {
+      snapshot.pressed[action] = true
+      this.#reported.add(action)
+    }
+    for (const action of this.#held) this.#reported.add(action)
+    for (const action of this.#reported) snapshot.down[action] = true
     this.#forgetPresses()
     return snapshot
   }
@@ -217,14 +228,16 @@ export class Controls<Action extends string> {
   }
 
   #forgetPresses(): void {
-    this.#begun.clear()
-    this.#taps = []
+    // Clearing a set makes a new table, even if it is empty.
+    if (this.#begun.size > 0) this.#begun.clear()
+    if (this.#taps.length > 0) this.#taps = []
   }
 
-  #forEachAction(read: (action: Action) => boolean): Record<Action, boolean> {
-    return Object.fromEntries(this.#bindings.map(([action]) => [action, read(action)])) as Record<
-      Action,
-      boolean
-    >
+  #holds(): HeldPointer[] {
+    const holds: HeldPointer[] = []
+    for (const { at, from, buttons } of this.#contacts.values()) {
+      if (buttons & 1) holds.push({ ...this.#viewport.toGame(at), from: this.#viewport.toGame(from) })
+    }
+    return holds
   }
 }

@@ -8,7 +8,7 @@ const BUTTONS = "South East West North L1 R1 L2 R2 Select Start L3 R3 Up Down Le
 export const GAMEPAD_CODES = [...BUTTONS, "StickUp", "StickDown", "StickLeft", "StickRight"]
 
 export interface GamepadState {
-  held: Set<string>
+  held: ReadonlySet<string>
   leftStick: Point
   rightStick: Point
 }
@@ -16,14 +16,13 @@ export interface GamepadState {
 const AT_REST: Point = { x: 0, y: 0 }
 const PUSHED = 0.5
 
-export function noGamepads(): GamepadState {
-  return { held: new Set(), leftStick: AT_REST, rightStick: AT_REST }
-}
+export const NO_GAMEPADS: GamepadState = { held: new Set(), leftStick: AT_REST, rightStick: AT_REST }
 
 export function readGamepads(only: number | undefined, deadZone: number): GamepadState {
-  const state = noGamepads()
   // Browsers leave the method out on pages that are not secure.
   const connected = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null)
+  if (connected.length === 0) return NO_GAMEPADS
+  const state = { held: new Set<string>(), leftStick: AT_REST, rightStick: AT_REST }
   for (const pad of only === undefined ? connected : connected.slice(only, only + 1)) {
     BUTTONS.forEach((code, index) => {
       if (pad.buttons[index]?.pressed) state.held.add(code)
