@@ -1,3 +1,4 @@
+import { leaveEngine } from "../support/engines.ts"
 import type { Race, Runner } from "./race.ts"
 
 /** A race against the code that a game would have without a library. `start` makes either runner. */
@@ -18,5 +19,17 @@ export function tallying(step: (step: number) => number): Runner {
       tally.sum += step(tally.steps++)
     },
     work: () => tally.sum,
+  }
+}
+
+/** For a row of growth. An engine that lingered would be freed during the next reading, and lower it. */
+export async function thenLeaving(starting: Promise<Runner>): Promise<Runner> {
+  const { step, work } = await starting
+  return {
+    step,
+    work() {
+      leaveEngine()
+      return work()
+    },
   }
 }

@@ -5,6 +5,7 @@ import { Night } from "@wickwork/night"
 import { Stats } from "@wickwork/stats"
 import { type Context, type RunningEngine, startEngine } from "../support/engines.ts"
 import { watchText } from "../support/written.ts"
+import { thenLeaving } from "./beside-plain.ts"
 import type { Garbage } from "./garbage.ts"
 import type { Growth } from "./growth.ts"
 import { ByHand } from "./hud-by-hand.ts"
@@ -154,7 +155,7 @@ export const hudGrowth: Growth[] = [
     job: "A whole Kaboom frame with labelled `k.meterBar`",
     size: 20,
     steps: 20,
-    start: (size) => showing(labelledBar("meterBar"), size, false),
+    start: (size) => thenLeaving(showing(labelledBar("meterBar"), size, false)),
     needs: 10,
   },
 ]

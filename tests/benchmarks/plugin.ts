@@ -1,7 +1,7 @@
 /** The plugin's smaller components and services, in Kaboom. */
 import type { GameObj } from "kaboom"
 import { type Context, startEngine } from "../support/engines.ts"
-import { besidePlain, tallying } from "./beside-plain.ts"
+import { besidePlain, tallying, thenLeaving } from "./beside-plain.ts"
 import type { Garbage } from "./garbage.ts"
 import type { Growth } from "./growth.ts"
 import { count, type Race, type Runner } from "./race.ts"
@@ -240,14 +240,14 @@ export const pluginGrowth: Growth[] = [
     job: "A whole Kaboom frame of `k.meter` objects",
     size: 200,
     steps: 50,
-    start: (size) => standing(METER, size, true),
+    start: (size) => thenLeaving(standing(METER, size, true)),
     needs: 10,
   },
   {
     job: "Adding and destroying one, among others",
     size: 200,
     steps: 500,
-    start: (size) => spawning(METER, true, size),
+    start: (size) => thenLeaving(spawning(METER, true, size)),
     needs: 1,
   },
 ]

@@ -7,6 +7,7 @@ import type { KaboomCtx, KaboomOpt } from "kaboom"
 import { type Audio, standInBrowser, type Target } from "./stand-ins.ts"
 
 export const ENGINES = ["kaboom", "kaplay"] as const
+const PAGE_GLOBALS = ["window", "document", "navigator"] as const
 export type EngineName = (typeof ENGINES)[number]
 
 /** Either engine with the plugin. It has Kaboom's types, which KAPLAY honours. */
@@ -38,7 +39,7 @@ export function startEngineAtOnce(name: EngineName, options: KaboomOpt = {}): Ru
   // The plugin reads these from the real global scope.
   const enter = (): void => {
     if ((globalThis.window as unknown) === globals.window) return
-    for (const key of ["window", "document", "navigator"] as const) {
+    for (const key of PAGE_GLOBALS) {
       Object.defineProperty(globalThis, key, { value: globals[key], configurable: true, writable: true })
     }
   }
@@ -68,6 +69,11 @@ export function startEngineAtOnce(name: EngineName, options: KaboomOpt = {}): Ru
       instant()
     },
   }
+}
+
+/** Lets the last engine that ran be collected. Its next frame, if it has one, undoes this. */
+export function leaveEngine(): void {
+  for (const key of PAGE_GLOBALS) Reflect.deleteProperty(globalThis, key)
 }
 
 type Start = (options: object) => Context

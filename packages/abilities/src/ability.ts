@@ -1,9 +1,9 @@
 import { type Amount, type Clock, rethrow, type Subscription } from "@wickwork/core"
 import type { Meter } from "@wickwork/meters"
+import { attempt } from "./attempt.ts"
 import type { Caster } from "./caster.ts"
 import { type AbilityRefusal, Cooldown, type CooldownOptions } from "./cooldown.ts"
 import { readAmount } from "./numbers.ts"
-import { runAll } from "./run-all.ts"
 
 /** What a use takes from a meter: `amount` times `scale`. Either may be a stat, and counts as 0 when under it. */
 export type Cost = readonly [meter: Meter, amount: Amount, scale?: Amount]
@@ -148,12 +148,15 @@ export class Ability<Tag extends string = string, More = unknown> extends Cooldo
 
   /** Takes everything, and only then passes on what listeners threw. */
   #pay(shares: readonly Cooldown[], prices: readonly number[]): void {
-    const errors: unknown[] = []
+    let errors: unknown[] | undefined
     this.#paying = true
-    runAll(shares, (shared) => shared.use(), errors)
-    runAll(prices, (price, index) => this.#firstCosts[index]?.[0].add(-price), errors)
+    for (const shared of shares) errors = attempt(shared.use, shared, undefined, errors)
+    for (let index = 0; index < prices.length; index++) {
+      const meter = (this.#firstCosts[index] as Cost)[0]
+      errors = attempt(meter.add, meter, -(prices[index] as number), errors)
+    }
     this.#paying = false
-    rethrow(errors)
+    if (errors) rethrow(errors)
   }
 }
 

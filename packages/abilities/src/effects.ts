@@ -8,6 +8,7 @@ import {
   type SaveForm,
   type Timer,
 } from "@wickwork/core"
+import { attempt } from "./attempt.ts"
 import { checkTag, type Rule, type Rules, rulesFor } from "./effect-table.ts"
 import type { ActiveEffect, ApplyOptions, EffectsEvents, EffectTable, RemoveOptions } from "./effect-types.ts"
 import { type AnyTarget, freeName } from "./gifts.ts"
@@ -117,18 +118,14 @@ export class Effects<Target = unknown, Name extends string = string, Tag extends
     if (this.#disposed || this.#refusing) return false
     if (this.#isImmuneTo(rule) || (present && rule.stacking === "ignore")) return false
 
-    const notices: Notice[] = []
-    for (const tag of rule.removes) {
-      for (const other of this.#matching(tag)) if (other.rule !== rule) notices.push(this.#end(other))
-      this.#dropEnded()
-    }
     const isNew = !present || rule.stacking === "separate"
-    if (present && isNew && this.#isAtLimit(rule)) notices.push(this.#end(present))
+    const ended = rule.removes.length > 0 || rule.stacking === "separate" ? this.#makeWayFor(rule) : NONE
     const effect = isNew ? new Instance(this.#clockOf(rule), rule) : present
     const power = effect.stacks * effect.strength
     effect.take(duration, stacks, strength, source)
     if (isNew) this.#active = withOneMore(this.#active, effect)
-    notices.push([isNew ? "start" : "change", effect])
+    const notice: Notice = [isNew ? "start" : "change", effect]
+    const notices = ended.length > 0 ? [...ended, notice] : [notice]
     this.#settle(notices, !isNew && effect.stacks * effect.strength === power ? rule : undefined)
     return true
   }
@@ -221,11 +218,18 @@ export class Effects<Target = unknown, Name extends string = string, Tag extends
     return this.#active.filter((effect) => effect.rule.tags.includes(tag))
   }
 
-  #isAtLimit(rule: Rule): boolean {
-    return (
-      this.#active.length >= rule.limit &&
-      this.#active.filter((each) => each.rule === rule).length >= rule.limit
-    )
+  /** Ends what an effect removes, and its own oldest instance if one more would pass its limit. */
+  #makeWayFor(rule: Rule): Notice[] {
+    const notices: Notice[] = []
+    for (const tag of rule.removes) {
+      for (const other of this.#matching(tag)) if (other.rule !== rule) notices.push(this.#end(other))
+      this.#dropEnded()
+    }
+    if (rule.stacking === "separate" && this.#active.length >= rule.limit) {
+      const own = this.#active.filter((effect) => effect.rule === rule)
+      if (own[0] && own.length >= rule.limit) notices.push(this.#end(own[0]))
+    }
+    return notices
   }
 
   #isImmuneTo({ tags }: Rule): boolean {
@@ -284,29 +288,19 @@ export class Effects<Target = unknown, Name extends string = string, Tag extends
       const notice = notices[index]
       if (!notice || notice[0] === "tick" || notice[1].rule === inLine) continue
       inLine = notice[1].rule
-      errors = this.#attempt(this.#contribute, notice, errors)
+      errors = attempt(this.#contribute, this, notice, errors)
     }
     if (!waiting) {
       for (const notice of notices) {
         this.#refusing = notice[0] === "end" && !notice[1].followUps
-        errors = this.#attempt(this.#callHook, notice, errors)
-        if (notices.length > 0) errors = this.#attempt(this.emit, notice, errors)
+        errors = attempt(this.#callHook, this, notice, errors)
+        if (notices.length > 0) errors = attempt(this.emit, this, notice as never, errors)
       }
       this.#notices = undefined
       this.#refusing = false
     }
     if (errors) rethrow(errors)
     if (ranAway) throw new Error("Hooks keep applying and removing effects")
-  }
-
-  /** Runs a step that calls the game's code, and adds what it throws to `errors`. */
-  #attempt(step: (notice: never) => void, notice: Notice, errors?: unknown[]): unknown[] | undefined {
-    try {
-      step.call(this, notice as never)
-      return errors
-    } catch (error) {
-      return [...(errors ?? []), error]
-    }
   }
 
   #callHook([event, effect]: Notice): void {

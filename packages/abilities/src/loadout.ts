@@ -1,6 +1,6 @@
 import { lookUp, Mechanic, rethrow, type Saveable, type SaveForm } from "@wickwork/core"
+import { attempt } from "./attempt.ts"
 import { checkCount } from "./numbers.ts"
-import { runAll } from "./run-all.ts"
 
 /** What a {@link Loadout} can hold: any ability, or another saveable mechanic such as a weapon. */
 export interface Equippable extends Saveable {
@@ -143,7 +143,10 @@ export class Loadout<
   override dispose(): void {
     super.dispose()
     this.#disposed = true
-    rethrow(runAll(Object.values<Equippable>(this.abilities), (ability) => ability.dispose()))
+    let errors: unknown[] | undefined
+    for (const ability of Object.values<Equippable>(this.abilities))
+      errors = attempt(ability.dispose, ability, undefined, errors)
+    if (errors) rethrow(errors)
   }
 
   /** Describes the slots and every ability to `save` and `load`. */
