@@ -62,10 +62,10 @@ export class Weapon<
     this.#cooldown = clock.timer(() => this.#recover(), "a Weapon")
     const energyClock = options.energy?.clock ?? clock
     this.#apart = energyClock !== clock
-    this.#energyWait = energyClock.timer(
-      () => (this.#apart ? this.#retrySoon() : this.#keepFiring()),
-      "a Weapon",
-    )
+    // Through a child of its own, so that a save of the weapon alone need not list the energy's clock.
+    this.#energyWait = this.#apart
+      ? energyClock.child({ saved: false }).timer(() => this.#retrySoon(), "a Weapon")
+      : clock.timer(() => this.#keepFiring(), "a Weapon")
     this.#wielding = { wielder: general.wielder, scaling: general.scaling, inherits: general.inherits }
     this.stats = sheet as Stats<Name | WeaponStat>
     this.#slots = { ...options.parts }
