@@ -73,6 +73,8 @@ export class Night<Moment extends string = never>
   #start: number
   /** The last event that was sent. */
   #sent = { minute: -1, turn: 0 }
+  /** The minute that was last read, and the microseconds of the night that it spans. */
+  #read = { minute: 0, from: 0, until: 0 }
   #stoppedAt: number | undefined
 
   constructor(clock: Clock, { from, to, duration, at }: NightOptions<Moment>) {
@@ -176,8 +178,12 @@ export class Night<Moment extends string = never>
 
   #minutesPassed(): number {
     const elapsed = this.#elapsed()
-    const nearest = Math.round((elapsed / this.#duration) * this.#minutes)
-    return this.#startOf(nearest) > elapsed ? nearest - 1 : nearest
+    if (elapsed < this.#read.from || elapsed >= this.#read.until) {
+      const nearest = Math.round((elapsed / this.#duration) * this.#minutes)
+      const minute = this.#startOf(nearest) > elapsed ? nearest - 1 : nearest
+      this.#read = { minute, from: this.#startOf(minute), until: this.#startOf(minute + 1) }
+    }
+    return this.#read.minute
   }
 
   #timeOfDay(): number {

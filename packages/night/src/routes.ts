@@ -42,9 +42,13 @@ export function routesOf<Place extends string>(
       throw new RangeError(`${name} starts in or attacks from "${place}", which is not among its places`)
   }
 
-  const routes = new Map(
-    [...allowed].map((place) => [place, (map.get(place) ?? []).filter((next) => allowed.has(next))]),
-  )
+  // All that may go anywhere share the one map.
+  const routes =
+    allowed.size === map.size
+      ? map
+      : new Map(
+          [...allowed].map((place) => [place, (map.get(place) ?? []).filter((next) => allowed.has(next))]),
+        )
   const reached = reach(routes, [start])
   for (const place of named) {
     if (!reached.has(place))
