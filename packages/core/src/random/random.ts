@@ -32,7 +32,7 @@ export class Random implements Saveable {
 
   /** A number from 0 up to, but not including, 1. */
   next(): number {
-    return this.#nextWord() / WORD
+    return (this.#nextWord() >>> 0) / WORD
   }
 
   /** A number from `min` up to, but not including, `max`. */
@@ -111,6 +111,7 @@ export class Random implements Saveable {
     } satisfies SaveForm<typeof state>
   }
 
+  /** Signed, so that V8 can return it without allocating. */
   #nextWord(): number {
     const a = this.#a
     const b = this.#b
@@ -120,13 +121,13 @@ export class Random implements Saveable {
     this.#b = b ^ c
     this.#c = c ^ (b << 9)
     this.#d = rotate(d, 11)
-    return Math.imul(rotate(Math.imul(b, 5), 7), 9) >>> 0
+    return Math.imul(rotate(Math.imul(b, 5), 7), 9)
   }
 
   /** A whole number under `count`. */
   #below(count: number): number {
     for (;;) {
-      const draw = this.#nextWord()
+      const draw = this.#nextWord() >>> 0
       // As exact as `%`, which is several times slower past 31 bits.
       const multiple = Math.floor(draw / count) * count
       // Draws past the last whole multiple of `count` would favour the low results.
