@@ -28,9 +28,12 @@ export function printGrowthHeading(): void {
 export async function runGrowth(growth: Growth): Promise<void> {
   const { job, size, steps, needs } = growth
   // The first run compiles code and fills caches, which would count as memory of the smaller size.
-  await measure(growth, size, steps / 10)
+  const first = await measure(growth, size, steps / 10)
   const small = await measure(growth, size, steps)
   const large = await measure(growth, 10 * size, steps / 10)
+  // Asking only now keeps each runner from being collected during a later reading.
+  if (![first, small, large].every(({ runner }) => runner.work() > 0))
+    throw new Error(`${job}: no work was done`)
   const time = large.micros / small.micros
   const memory = large.bytes / Math.max(small.bytes, NOISE_BYTES)
   printRow(
@@ -54,7 +57,5 @@ async function measure({ job, start }: Growth, size: number, steps: number) {
     time(`size ${count(size)}`, runner, steps),
   )
   const bytes = Math.max(0, retainedBytes() - before)
-  // Asking afterwards also keeps the runner from being collected before the reading.
-  if (!(runner.work() > 0)) throw new Error(`${job}: no work was done at size ${count(size)}`)
-  return { micros: median(rounds.slice(WARM_UP_ROUNDS)), bytes }
+  return { runner, micros: median(rounds.slice(WARM_UP_ROUNDS)), bytes }
 }
