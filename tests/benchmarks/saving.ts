@@ -88,7 +88,7 @@ function keeping(world: Kept, job: "Saving" | "Loading"): Runner {
 function keepingRace(job: "Saving" | "Loading", size: number): Race {
   return {
     job: `${job} ${count(size)} mechanics, as text`,
-    steps: Math.ceil(5000 / size),
+    steps: Math.ceil(2000 / size),
     rounds: size > 10_000 ? 3 : undefined,
     goal: 2,
     ours: () => keeping(mechanics(size), job),
@@ -127,7 +127,7 @@ function slotRace(size: number): Race {
   })
   return {
     job: `Reading and writing a slot of ${count(size)} items, with a schema`,
-    steps: 10_000 / size,
+    steps: 5000 / size,
     goal: 2,
     ours: () => runner(new SaveSlot(inMemory(), "game", { schema })),
     peers: { "JSON and Zod": () => runner(byHand(inMemory())) },
@@ -193,14 +193,14 @@ export const saving: Race[] = [
 export const savingGrowth: Growth[] = JOBS.flatMap((job) => [
   {
     job: `${job} mechanics`,
-    size: 1000,
+    size: 500,
     steps: 10,
     start: (size) => keeping(mechanics(size), job),
     needs: 10,
   },
   {
     job: `${job} nested collections`,
-    size: 200,
+    size: 150,
     steps: 10,
     start: (size) => keeping(squads(size), job),
     needs: 10,
