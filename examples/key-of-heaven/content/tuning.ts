@@ -84,9 +84,17 @@ const TOUGHNESS = [
   ...[10, 10.3, 10.6, 10.9, 11.2],
 ]
 
+/** What multiplies their damage. It is higher in a level where fewer blows land, so that the harm done rises evenly. */
+const FEROCITY = [
+  ...[0.75, 1, 1.15, 1.4, 1.5, 1.7, 2.2, 2],
+  // A kingdom, and then its castle.
+  ...[3.4, 2.7, 4, 2.8, 3.9, 4.4, 4.6, 3.8, 5.8, 4.4, 4.9, 4.8, 6.4, 5.7],
+  ...[6, 5.2, 4.8, 6.5, 7.4],
+]
+
 /** What multiplies the health and damage of all that lives in a level. */
 export function powerOf(level: number): Power {
-  const health = TOUGHNESS[level - 1]
-  if (!health) throw new RangeError(`There is no level ${level}`)
-  return { health, damage: 1 + 0.18 * (level - 1) }
+  const [health, damage] = [TOUGHNESS[level - 1], FEROCITY[level - 1]]
+  if (!health || !damage) throw new RangeError(`There is no level ${level}`)
+  return { health, damage }
 }

@@ -34,8 +34,8 @@ describe("the bot, from a new game to the credits,", () => {
 
   test("takes a few minutes over each level", () => {
     for (const level of from(1, 27)) {
-      expect(mean(campaigns, "seconds", level), `level ${level}`).toBeGreaterThan(100)
-      expect(mean(campaigns, "seconds", level), `level ${level}`).toBeLessThan(600)
+      expect(mean(campaigns, "seconds", level), `level ${level}`).toBeGreaterThan(150)
+      expect(mean(campaigns, "seconds", level), `level ${level}`).toBeLessThan(480)
     }
   })
 
@@ -48,6 +48,14 @@ describe("the bot, from a new game to the credits,", () => {
       expect(parts).toEqual(parts.toSorted((a, b) => a - b))
     },
   )
+
+  test.each([
+    ["kingdoms", [9, 11, 13], [17, 19, 21]],
+    ["castles", [10, 12, 14], [18, 20, 22]],
+  ])("finds the last %s of Hell longer and more harmful than the first", (_, first, last) => {
+    for (const figure of ["seconds", "bars"] as const)
+      expect(mean(campaigns, figure, ...last), figure).toBeGreaterThan(mean(campaigns, figure, ...first))
+  })
 
   test.each([
     [10, "protection"],

@@ -33,7 +33,7 @@ export const DISCIPLES: Readonly<Record<string, Monster>> = {
   "sloth-disciple": {
     ...BOSS,
     name: "The Dealer, Disciple of Sloth",
-    health: 1450,
+    health: 2000,
     speed: pace(0.35),
     steering: orbit(2, 6, 0.5),
     moves: {
@@ -66,7 +66,7 @@ export const DISCIPLES: Readonly<Record<string, Monster>> = {
   "gluttony-disciple": {
     ...BOSS,
     name: "The Butcher, Disciple of Gluttony",
-    health: 1650,
+    health: 1950,
     speed: pace(0.42),
     radius: 0.75,
     steering: chase(2),
@@ -136,7 +136,7 @@ export const DISCIPLES: Readonly<Record<string, Monster>> = {
   "lust-disciple": {
     ...BOSS,
     name: "The Siren, Disciple of Lust",
-    health: 2900,
+    health: 3600,
     speed: pace(0.62),
     steering: orbit(2.5, 6, 0.8),
     moves: {
@@ -169,7 +169,7 @@ export const DISCIPLES: Readonly<Record<string, Monster>> = {
   "envy-disciple": {
     ...BOSS,
     name: "The Bone Reader, Disciple of Envy",
-    health: 2900,
+    health: 3200,
     speed: pace(0.55),
     steering: orbit(2, 5, 0.7),
     moves: {
@@ -178,12 +178,12 @@ export const DISCIPLES: Readonly<Record<string, Monster>> = {
       // Slip out between the skulls before they meet.
       "evil-eye": anywhere(
         [0.8, 0.8, 6],
-        noose({ look: "skull", count: 9, radius: 4.5, speed: 4.5, damage: 16 }),
+        noose({ look: "skull", count: 9, radius: 4.5, speed: 4.5, damage: 12 }),
       ),
       // Step off the rows.
       "bone-rows": anywhere(
         [0.6, 1, 5],
-        march({ count: 3, spread: 64, steps: 8, radius: 0.95, stagger: 0.09, damage: 19, knockback: 1 }),
+        march({ count: 3, spread: 64, steps: 8, radius: 0.95, stagger: 0.09, damage: 14, knockback: 1 }),
       ),
     },
   },

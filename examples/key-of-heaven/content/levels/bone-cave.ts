@@ -9,9 +9,9 @@ export const BONE_CAVE: Level = {
   ambient: 0x687478,
   weather: "dust",
   ambushes: [
-    { zombie: 8, vampire: 1, goon: 1 },
-    { zombie: 6, lycan: 2, vampire: 2, goon: 1 },
-    { zombie: 6, goon: 3, lycan: 1, vampire: 3 },
+    { zombie: 10, vampire: 1, goon: 1 },
+    { zombie: 9, lycan: 2, vampire: 2, goon: 1 },
+    { zombie: 13, goon: 3, lycan: 1, vampire: 3 },
   ],
   regions: [
     {

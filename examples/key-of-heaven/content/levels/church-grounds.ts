@@ -9,10 +9,10 @@ export const CHURCH_GROUNDS: Level = {
   ambient: 0x7484a4,
   weather: "mist",
   ambushes: [
-    { zombie: 8, vampire: 2, goon: 1 },
-    { zombie: 5, goon: 3, lycan: 2, vampire: 1 },
-    { zombie: 5, goon: 3, lycan: 2, vampire: 3 },
-    { zombie: 3, goon: 4, lycan: 3, vampire: 4 },
+    { zombie: 8, vampire: 3, goon: 2 },
+    { zombie: 5, goon: 4, lycan: 3, vampire: 2 },
+    { zombie: 5, goon: 4, lycan: 3, vampire: 3 },
+    { zombie: 3, goon: 4, lycan: 4, vampire: 5 },
   ],
   regions: [
     {

@@ -8,7 +8,7 @@ export const DRUG_HOUSE: Level = {
   boss: "sloth-disciple",
   ambient: 0x8c8478,
   weather: "dust",
-  ambushes: [{ zombie: 6 }, { zombie: 6, goon: 2 }, { zombie: 6, goon: 2, lycan: 1 }],
+  ambushes: [{ zombie: 8 }, { zombie: 18, goon: 2 }, { zombie: 22, goon: 2, lycan: 2 }],
   regions: [
     {
       name: "The yard",

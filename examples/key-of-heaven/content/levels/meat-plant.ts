@@ -9,9 +9,9 @@ export const MEAT_PLANT: Level = {
   ambient: 0x849088,
   weather: "none",
   ambushes: [
-    { zombie: 7, goon: 2 },
-    { zombie: 6, goon: 2, lycan: 1 },
-    { zombie: 7, goon: 2, lycan: 2 },
+    { zombie: 9, goon: 2 },
+    { zombie: 9, goon: 2, lycan: 1 },
+    { zombie: 17, goon: 4, lycan: 3 },
   ],
   regions: [
     {

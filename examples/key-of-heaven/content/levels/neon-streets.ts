@@ -9,9 +9,9 @@ export const NEON_STREETS: Level = {
   ambient: 0x8070a8,
   weather: "neon",
   ambushes: [
-    { zombie: 6, vampire: 2, goon: 1 },
-    { zombie: 5, goon: 3, vampire: 2 },
-    { zombie: 5, lycan: 2, vampire: 3, goon: 1 },
+    { zombie: 9, vampire: 2, goon: 1 },
+    { zombie: 13, goon: 3, vampire: 2 },
+    { zombie: 16, lycan: 2, vampire: 4, goon: 2 },
   ],
   regions: [{ name: "The club", area: { column: 43, row: 0, columns: 31, rows: 32 }, ambient: 0x9068b0 }],
   stop: { x: 560, y: 312 },

@@ -9,9 +9,9 @@ export const NEW_YORK: Level = {
   ambient: 0x7880a0,
   weather: "storm",
   ambushes: [
-    { zombie: 6, goon: 3, lycan: 2 },
-    { zombie: 5, goon: 4, lycan: 1, vampire: 2 },
-    { zombie: 6, goon: 3, lycan: 2, vampire: 3 },
+    { zombie: 7, goon: 3, lycan: 2 },
+    { zombie: 7, goon: 4, lycan: 1, vampire: 2 },
+    { zombie: 10, goon: 3, lycan: 2, vampire: 3 },
   ],
   regions: [
     { name: "The park", area: { column: 0, row: 0, columns: 19, rows: 20 }, ambient: 0x687c88 },

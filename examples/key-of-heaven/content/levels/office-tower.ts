@@ -9,9 +9,9 @@ export const OFFICE_TOWER: Level = {
   ambient: 0x8088a0,
   weather: "none",
   ambushes: [
-    { zombie: 6, goon: 3 },
-    { zombie: 5, goon: 3, lycan: 1 },
-    { zombie: 4, goon: 4, lycan: 1, vampire: 1 },
+    { zombie: 8, goon: 3 },
+    { zombie: 8, goon: 3, lycan: 1 },
+    { zombie: 12, goon: 4, lycan: 1, vampire: 1 },
   ],
   regions: [
     {

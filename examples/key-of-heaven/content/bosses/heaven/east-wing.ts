@@ -79,7 +79,7 @@ export const EAST_WING: Readonly<Record<"azrael" | "scribe" | "death", Monster>>
       ...sequence(
         "at-your-back",
         within(2, 12, [0.5, 0, 6], confront({ gap: 2, beyond: true })),
-        anywhere([0.9, 0.9, 0], swipe({ look: "scythe", reach: 4.4, arc: 360, damage: 18, knockback: 2 })),
+        anywhere([0.9, 0.9, 0], swipe({ look: "scythe", reach: 4.4, arc: 360, damage: 15, knockback: 2 })),
       ),
       // Get behind him.
       reap: within(

@@ -17,7 +17,7 @@ export const ENVY = {
     name: "Leviathan, the Mirror",
     becomes: "leviathan",
     spreadsEnvy: true,
-    health: 1650,
+    health: 1900,
     // It never rages, which would make it faster than it should be.
     boss: { enragesAt: 0 },
     moves: {
@@ -55,7 +55,7 @@ export const ENVY = {
   leviathan: {
     ...ARCHFIEND,
     name: "Leviathan, the Worm",
-    health: 1950,
+    health: 2200,
     speed: pace(0.55),
     radius: 0.95,
     steering: weave(3, 0.8, 2),
@@ -93,7 +93,7 @@ export const ENVY = {
         2,
         16,
         [0.55, 0.6, 1.8],
-        volley({ look: "shard", count: 7, spread: 90, speed: 9.5, shown: 3, damage: 14 }),
+        volley({ look: "shard", count: 7, spread: 90, speed: 9.5, shown: 3, damage: 17 }),
       ),
       // Leave the circle.
       breach: enraged(

@@ -41,13 +41,13 @@ export const WRATH = {
         }),
       ),
       // Get behind him.
-      breath: within(0, 4.5, [0.75, 0.8, 3], swipe({ reach: 5, arc: 70, damage: 18, afflicts: ALIGHT })),
+      breath: within(0, 4.5, [0.75, 0.8, 3], swipe({ reach: 5, arc: 70, damage: 14, afflicts: ALIGHT })),
       // Stand between the lines.
       cinders: within(
         2,
         16,
         [0.55, 0.7, 2],
-        volley({ look: "fireball", count: 5, spread: 76, speed: 9, radius: 0.26, shown: 3, damage: 15 }),
+        volley({ look: "fireball", count: 5, spread: 76, speed: 9, radius: 0.26, shown: 3, damage: 11 }),
       ),
       // Step aside.
       fury: enraged(

@@ -9,10 +9,10 @@ export const HOLY_OF_HOLIES: Level = {
   ambient: 0xb8b4c0,
   weather: "heaven-storm",
   ambushes: [
-    { "corrupted-angel": 4, cherub: 3, "greater-demon": 1, "eyed-angel": 1 },
-    { "corrupted-angel": 5, cherub: 3, "greater-demon": 1, "four-headed-beast": 1 },
-    { "corrupted-angel": 5, cherub: 3, "eyed-angel": 2, "four-headed-beast": 1 },
-    { "corrupted-angel": 6, cherub: 5, "greater-demon": 3, "eyed-angel": 2, "four-headed-beast": 2 },
+    { "corrupted-angel": 6, cherub: 4, "greater-demon": 1, "eyed-angel": 1 },
+    { "corrupted-angel": 6, cherub: 5, "greater-demon": 2, "four-headed-beast": 1 },
+    { "corrupted-angel": 7, cherub: 4, "eyed-angel": 3, "four-headed-beast": 2 },
+    { "corrupted-angel": 8, cherub: 8, "greater-demon": 4, "eyed-angel": 2, "four-headed-beast": 2 },
   ],
   regions: [
     { name: "Behind the veil", area: { column: 28, row: 0, columns: 35, rows: 27 }, ambient: 0xb8b0b8 },

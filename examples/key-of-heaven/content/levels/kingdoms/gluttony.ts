@@ -8,9 +8,9 @@ export const GLUTTONY_KINGDOM: Level = {
   ambient: 0xd4dcd0,
   weather: "flies",
   ambushes: [
-    { slug: 5, ghoul: 7 },
-    { slug: 5, ghoul: 8, "demon-bat": 7 },
-    { slug: 8, ghoul: 10, "demon-bat": 5, bloodhound: 3 },
+    { slug: 5, ghoul: 7, bloodhound: 2 },
+    { slug: 5, ghoul: 9, "demon-bat": 7, bloodhound: 3 },
+    { slug: 8, ghoul: 10, "demon-bat": 7, bloodhound: 5 },
   ],
   regions: [
     { name: "Beelzebub's gullet", area: { column: 63, row: 5, columns: 21, rows: 16 }, ambient: 0xb0c8a4 },

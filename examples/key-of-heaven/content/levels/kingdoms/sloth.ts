@@ -8,9 +8,9 @@ export const SLOTH_KINGDOM: Level = {
   ambient: 0xe4e0e4,
   weather: "sandstorm",
   ambushes: [
-    { ghoul: 8, slug: 2 },
-    { ghoul: 10, slug: 3, "demon-bat": 5 },
-    { ghoul: 14, slug: 6, "demon-bat": 6 },
+    { ghoul: 9, slug: 2 },
+    { ghoul: 11, slug: 3, "demon-bat": 6 },
+    { ghoul: 14, slug: 6, "demon-bat": 8 },
   ],
   regions: [
     { name: "Belphegor's doorstep", area: { column: 63, row: 5, columns: 21, rows: 16 }, ambient: 0xb8a8a0 },
