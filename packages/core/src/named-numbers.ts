@@ -4,12 +4,7 @@ type Entry = [name: string, value: number]
  * Named contributions to one number, such as drains or time scales. They are kept in name order,
  * so that the total depends on what is set and never on what was set before.
  *
- * @example
- * ```ts
- * const drains = new NamedNumbers()
- * drains.set("door", 0.4)
- * const total = drains.entries.reduce((sum, [, drain]) => sum + drain, 0)
- * ```
+ * @internal
  */
 export class NamedNumbers {
   /** Each name with its number, in name order. It is a new list whenever a name comes or goes. */

@@ -2,7 +2,7 @@ import { checkCallback, checkNumber } from "../check.ts"
 import type { Saveable, SaveForm } from "../saving/save-form.ts"
 import type { Clock } from "./clock.ts"
 
-/** Microseconds in a second. Clocks count whole microseconds. */
+/** @internal Microseconds in a second. Clocks count whole microseconds. */
 export const MICROS = 1e6
 
 // One count for all clocks, so that ties keep their order when a clock changes parent.
