@@ -35,11 +35,10 @@ k.add([k.pos(224, 364), k.z(1), k.meterBar(mage.mana, { width: 192, label: "Mana
 let popped = 0
 const score = k.add([k.pos(12, 12), k.z(1), k.text("", { size: 18 })])
 function blast(at: typeof mage.pos, radius: number, color: string): void {
-  const glow = k.add([k.pos(at), k.circle(radius), k.color(k.rgb(color)), k.opacity(0.5)])
-  glow.onUpdate(() => {
-    glow.opacity -= 1.5 * k.dt()
-    if (glow.opacity <= 0) glow.destroy()
-  })
+  const fade = k.meter("fade", { max: 0.5, rate: -1.5 })
+  const glow = k.add([k.pos(at), k.circle(radius), k.color(k.rgb(color)), k.opacity(0.5), fade])
+  glow.onUpdate(() => (glow.opacity = glow.fade.value))
+  glow.fade.on("empty", () => glow.destroy())
   const caught = k.get("slime").filter(({ pos }) => pos.dist(at) < radius + 11)
   for (const slime of caught) slime.destroy()
   popped += caught.length
