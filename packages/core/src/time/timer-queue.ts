@@ -8,21 +8,22 @@ export class TimerQueue {
 
   /** Adds a timer, or moves it if it is already here. */
   put(timer: Timer, deadline: number): void {
-    const count = this.timers.length
+    const { timers, times } = this
+    const count = timers.length
     let hole = timer.index < 0 ? count : timer.index
 
     // A timer that has just fired belongs near the bottom. Sinking its hole all the way, and then rising,
     // takes half the comparisons, and none that the processor has to guess.
     for (let child = 2 * hole + 1; child < count; child = 2 * hole + 1) {
       if (child + 1 < count)
-        child += +this.#precedes(child + 1, this.times[child] as number, this.timers[child] as Timer)
-      this.#place(this.timers[child] as Timer, this.times[child] as number, hole)
+        child += +this.#precedes(child + 1, times[child] as number, timers[child] as Timer)
+      this.#place(timers[child] as Timer, times[child] as number, hole)
       hole = child
     }
     while (hole > 0) {
       const parent = (hole - 1) >> 1
       if (this.#precedes(parent, deadline, timer)) break
-      this.#place(this.timers[parent] as Timer, this.times[parent] as number, hole)
+      this.#place(timers[parent] as Timer, times[parent] as number, hole)
       hole = parent
     }
     this.#place(timer, deadline, hole)
