@@ -178,7 +178,6 @@ export const lampGrowth: Growth[] = [
   },
 ]
 
-/** The engine allocates about 30 kB in a frame of its own. */
 export const lampGarbage: Garbage[] = [
   {
     job: "A whole Kaboom frame with 16 `k.flashlight`",

@@ -1,5 +1,6 @@
 import { Random } from "@wickwork/core"
 import { type Circle, type Point, Pool, type PoolOptions } from "@wickwork/space"
+import { type Context, startEngine } from "../support/engines.ts"
 import type { Garbage } from "./garbage.ts"
 import type { Growth } from "./growth.ts"
 import { count, type Race, type Runner } from "./race.ts"
@@ -160,6 +161,45 @@ const visiting: Race = {
   goal: 2,
 }
 
+/** Both draw the same sprites in the real engine, with nothing rasterised. The work is how many were handed over. */
+function drawing(size: number): Race {
+  const runner = async (prepare: (k: Context, shots: Shot[]) => () => number): Promise<Runner> => {
+    const { k, frame, loaded } = await startEngine("kaboom", { debug: false })
+    k.loadSprite("spark", "data:image/png;base64,")
+    await loaded()
+    const draw = prepare(k, resting().slice(0, size))
+    let drawn = 0
+    k.onDraw(() => {
+      drawn += draw()
+    })
+    return { step: () => frame(), work: () => drawn }
+  }
+  return {
+    job: `A Kaboom frame with \`k.drawBatch\` of ${count(size)} sprites`,
+    steps: 5000 / size,
+    ours: () =>
+      runner((k, shots) => {
+        const pool = new Pool()
+        for (const shot of shots) pool.spawn(shot)
+        return () => {
+          k.drawBatch(pool, { sprite: "spark" })
+          return pool.size
+        }
+      }),
+    peers: {
+      "`k.drawSprite`": () =>
+        runner((k, shots) => {
+          const sprites = shots.map(({ x, y }) => ({ sprite: "spark", pos: k.vec2(x, y) }))
+          return () => {
+            for (const sprite of sprites) k.drawSprite(sprite)
+            return sprites.length
+          }
+        }),
+    },
+    goal: 2,
+  }
+}
+
 export const pools: Race[] = [
   race(64, {}, 3000),
   race(6400, {}, 50),
@@ -167,6 +207,7 @@ export const pools: Race[] = [
   race(64, { tiles: true, targets: 10 }, 2000),
   race(6400, { tiles: true, targets: 200 }, 24),
   visiting,
+  ...[10, 1000].map(drawing),
 ]
 
 export const poolGrowth: Growth[] = [

@@ -1,5 +1,5 @@
 import { checkNumber } from "@wickwork/core"
-import { type Body, FARTHEST, isCircle, type Point } from "./shapes.ts"
+import { FARTHEST, type Point } from "./shapes.ts"
 
 export function checkPoint(name: string, point: Point): void {
   if (isCoordinate(point?.x) && isCoordinate(point.y)) return
@@ -11,17 +11,15 @@ export function isCoordinate(value: number): boolean {
   return typeof value === "number" && Math.abs(value) <= FARTHEST
 }
 
-export function isSize(value: number, least: number): boolean {
-  return typeof value === "number" && value >= least && value <= FARTHEST
+export function checkSize(name: string, value: number, least: number): number {
+  // Calling out only to throw keeps this small enough to be inlined.
+  if (!(typeof value === "number" && value >= least && value <= FARTHEST))
+    checkNumber(name, value, least, FARTHEST)
+  return value
 }
 
-export function checkBody(name: string, body: Body, leastSize: number): void {
-  checkPoint(name, body)
-  if (isCircle(body)) checkNumber("radius", body.radius, leastSize, FARTHEST)
-  else {
-    checkNumber("width", body.width, leastSize, FARTHEST)
-    checkNumber("height", body.height, leastSize, FARTHEST)
-  }
+export function checkFunction(name: string, value: unknown): void {
+  if (typeof value !== "function") throw new TypeError(`${name} must be a function, got ${value}`)
 }
 
 export function checkFlag(name: string, value: boolean): boolean {

@@ -63,10 +63,6 @@ export const FARTHEST = 1e150
 /** The most cells in a grid: few enough that a flow field's longest route fits its integers. */
 export const MOST_CELLS = 2 ** 23
 
-export function isCircle(body: Point): body is Circle {
-  return (body as Partial<Circle>).radius !== undefined
-}
-
 export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(max, value))
 }

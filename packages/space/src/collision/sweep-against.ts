@@ -1,11 +1,10 @@
-import { checkBody, isSize } from "../checks.ts"
+import { checkSize } from "../checks.ts"
 import {
   type Body,
   type Box,
   type Circle,
   type Contact,
   clamp,
-  isCircle,
   lengthOf,
   type Point,
   SLACK,
@@ -40,7 +39,7 @@ const STEP = /* @__PURE__ */ new Pair()
  * ```
  */
 export function sweepAgainst(mover: Point | Body, step: Point, target: Body): Contact<never> | undefined {
-  const own = read(MOVER, "mover", mover, isCircle(mover) || "width" in mover)
+  const own = read(MOVER, "mover", mover, "width" in mover)
   STEP.read("step", step)
   const other = read(TARGET, "target", target, true)
   const x = own.x - other.x
@@ -68,14 +67,9 @@ function read(into: Placed, name: string, body: Point | Body, isSized: boolean):
   into.read(name, body)
   const { radius } = body as Circle
   const isBox = isSized && radius === undefined
-  const width = isBox ? (body as Box).width : 0
-  const height = isBox ? (body as Box).height : 0
-  if (!isSize(width, 0) || !isSize(height, 0) || (radius !== undefined && !isSize(radius, 0))) {
-    checkBody(name, body as Body, 0)
-  }
-  into.halfWidth = width / 2
-  into.halfHeight = height / 2
-  into.radius = radius ?? 0
+  into.halfWidth = isBox ? checkSize("width", (body as Box).width, 0) / 2 : 0
+  into.halfHeight = isBox ? checkSize("height", (body as Box).height, 0) / 2 : 0
+  into.radius = radius === undefined ? 0 : checkSize("radius", radius, 0)
   return into
 }
 

@@ -28,7 +28,7 @@ export class WorldSweep extends Sweep implements CellVisitor {
   run(): boolean {
     this.limit = Infinity
     if (this.step.x === 0 && this.step.y === 0) return false
-    if (this.#tiles.rows > 0) this.#tryTiles()
+    this.#tryTiles()
     if (this.#walls.rows > 0) {
       this.#amongWalls = true
       this.#walls.trace(this, this)

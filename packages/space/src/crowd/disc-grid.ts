@@ -19,6 +19,16 @@ const BATCH = 1024
 const CELLS_A_SEARCH = 8
 const GOLDEN_RATIO = 0.618_033_988_75
 
+/** Sorts the waiting circles into grids, from the largest to the smallest, and counts the grids in use. */
+export function fillGrids(grids: DiscGrid[], waiting: DiscList): number {
+  let level = 0
+  for (; waiting.count > 0; level++) {
+    grids[level] ??= new DiscGrid()
+    grids[level]?.fill(waiting)
+  }
+  return level
+}
+
 /**
  * Circles of about one size, sorted by the cell of their centre.
  *

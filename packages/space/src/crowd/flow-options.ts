@@ -1,4 +1,5 @@
 import { checkWhole } from "@wickwork/core"
+import { checkFunction } from "../checks.ts"
 import { MOST_CELLS } from "../shapes.ts"
 import { readTextMap } from "../world/text-map.ts"
 import { FlowGrid } from "./flow-grid.ts"
@@ -36,7 +37,7 @@ export function readGrid(options: FlowFieldOptions): FlowGrid {
   const { columns, rows, isOpen = () => true } = "tiles" in options ? readMap(options) : options
   checkWhole("columns", columns, 1, MOST_CELLS)
   checkWhole("rows", rows, 1, Math.floor(MOST_CELLS / columns))
-  if (typeof isOpen !== "function") throw new TypeError(`isOpen must be a function, got ${isOpen}`)
+  checkFunction("isOpen", isOpen)
   const grid = new FlowGrid(columns, rows, directions === 8)
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++)

@@ -1,6 +1,7 @@
 import { checkNumber } from "@wickwork/core"
+import { checkFunction } from "../checks.ts"
 import { type Circle, type Point, SLACK } from "../shapes.ts"
-import { DiscGrid } from "./disc-grid.ts"
+import { type DiscGrid, fillGrids } from "./disc-grid.ts"
 import { DiscList } from "./disc-list.ts"
 import { Probe } from "./probe.ts"
 import { checkDisc, checkSpot } from "./spot.ts"
@@ -57,10 +58,7 @@ export class Neighbours<Item extends Readonly<Circle> = Circle> {
     const kept = this.#items
     for (let id = 0; id < count; id++) if (kept[id] !== list[id]) kept[id] = list[id] as Item
     kept.length = count
-    for (this.#gridCount = 0; waiting.count > 0; this.#gridCount++) {
-      if (this.#gridCount === this.#grids.length) this.#grids.push(new DiscGrid())
-      this.#grid(this.#gridCount).fill(waiting)
-    }
+    this.#gridCount = fillGrids(this.#grids, waiting)
   }
 
   /** Visits each item that overlaps `circle`, except `circle` itself if it is one of them. */
@@ -212,8 +210,4 @@ export class Neighbours<Item extends Readonly<Circle> = Circle> {
   #grid(level: number): DiscGrid {
     return this.#grids[level] as DiscGrid
   }
-}
-
-function checkFunction(name: string, value: unknown): void {
-  if (typeof value !== "function") throw new TypeError(`${name} must be a function, got ${value}`)
 }

@@ -1,18 +1,14 @@
 import { checkNumber } from "@wickwork/core"
+import { checkSize, isCoordinate } from "../checks.ts"
 import { type Circle, FARTHEST, type Point } from "../shapes.ts"
 
-// These compare in place, and call out only to throw, because passing a fraction to a function allocates.
-
 export function checkSpot(spot: Readonly<Point>): void {
-  const { x, y } = spot
-  if (typeof x !== "number" || !(Math.abs(x) <= FARTHEST)) checkNumber("x", x, -FARTHEST, FARTHEST)
-  if (typeof y !== "number" || !(Math.abs(y) <= FARTHEST)) checkNumber("y", y, -FARTHEST, FARTHEST)
+  if (isCoordinate(spot.x) && isCoordinate(spot.y)) return
+  checkNumber("x", spot.x, -FARTHEST, FARTHEST)
+  checkNumber("y", spot.y, -FARTHEST, FARTHEST)
 }
 
 export function checkDisc(disc: Readonly<Circle>): void {
   checkSpot(disc)
-  const { radius } = disc
-  if (typeof radius !== "number" || !(radius >= 0 && radius <= FARTHEST)) {
-    checkNumber("radius", radius, 0, FARTHEST)
-  }
+  checkSize("radius", disc.radius, 0)
 }

@@ -1,6 +1,6 @@
 import { checkNumber } from "@wickwork/core"
-import { checkBody } from "../checks.ts"
 import { type Box, LEAST_SIZE } from "../shapes.ts"
+import { Path } from "../world/path.ts"
 
 /** A {@link Platformer}'s box, and how it moves. Lengths are in the world's units, and the defaults in tiles. */
 export interface PlatformerOptions extends Box {
@@ -44,7 +44,7 @@ export type Tuning = Required<Omit<PlatformerOptions, keyof Box>>
 const MOST = 1e12
 
 export function tuningOf(options: PlatformerOptions, tileSize: number): Tuning {
-  checkBody("options", options, LEAST_SIZE)
+  new Path().read(options, "options")
   const speed = checkNumber("speed", options.speed ?? 7 * tileSize, 0, MOST)
   const acceleration = checkNumber("acceleration", options.acceleration ?? 10 * speed, 0, Infinity)
   const jumpHeight = checkNumber("jumpHeight", options.jumpHeight ?? 2.5 * tileSize, 0, MOST)

@@ -1,5 +1,5 @@
 import { checkNumber } from "@wickwork/core"
-import { DiscGrid } from "../crowd/disc-grid.ts"
+import { type DiscGrid, fillGrids } from "../crowd/disc-grid.ts"
 import { DiscList } from "../crowd/disc-list.ts"
 import { Probe } from "../crowd/probe.ts"
 import { checkDisc } from "../crowd/spot.ts"
@@ -44,13 +44,9 @@ export class Targets {
     for (const target of targets) {
       checkDisc(target)
       const { x, y, radius, previousX = x, previousY = y, team = 0, id } = target
-      if (typeof previousX !== "number" || !(Math.abs(previousX) <= LARGEST)) {
-        checkNumber("previousX", previousX, -LARGEST, LARGEST)
-      }
-      if (typeof previousY !== "number" || !(Math.abs(previousY) <= LARGEST)) {
-        checkNumber("previousY", previousY, -LARGEST, LARGEST)
-      }
-      if (!Number.isFinite(team)) checkNumber("team", team)
+      checkNumber("previousX", previousX, -LARGEST, LARGEST)
+      checkNumber("previousY", previousY, -LARGEST, LARGEST)
+      checkNumber("team", team)
       if (id !== undefined && !isTargetId(id))
         throw new TypeError(`id must be a number or a string, got ${id}`)
 
@@ -84,10 +80,7 @@ export class Targets {
       waiting.radii[index] = radius
       waiting.ids[index] = index
     }
-    for (this.gridCount = 0; waiting.count > 0; this.gridCount++) {
-      if (this.gridCount === this.grids.length) this.grids.push(new DiscGrid())
-      this.grids[this.gridCount]?.fill(waiting)
-    }
+    this.gridCount = fillGrids(this.grids, waiting)
   }
 }
 

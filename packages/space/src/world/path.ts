@@ -1,4 +1,4 @@
-import { checkBody, checkPoint, isCoordinate, isSize } from "../checks.ts"
+import { checkPoint, checkSize, isCoordinate } from "../checks.ts"
 import { type Body, type Box, type Circle, LEAST_SIZE, type Point } from "../shapes.ts"
 
 /** A class of its own, since an object literal shares its layout with others that may not hold fractions. */
@@ -27,18 +27,14 @@ export class Path {
   limit = Infinity
 
   /** Copies a body that the game gave, and checks it. */
-  read(body: Body): void {
-    this.from.read("body", body)
+  read(body: Body, name = "body"): void {
+    this.from.read(name, body)
     const { radius } = body as Circle
     this.round = radius !== undefined
-    if (radius === undefined) {
-      const { width, height } = body as Box
-      if (!isSize(width, LEAST_SIZE) || !isSize(height, LEAST_SIZE)) checkBody("body", body, LEAST_SIZE)
-      this.halfWidth = width / 2
-      this.halfHeight = height / 2
-    } else {
-      if (!isSize(radius, LEAST_SIZE)) checkBody("body", body, LEAST_SIZE)
-      this.halfWidth = this.halfHeight = radius
+    if (this.round) this.halfWidth = this.halfHeight = checkSize("radius", radius, LEAST_SIZE)
+    else {
+      this.halfWidth = checkSize("width", (body as Box).width, LEAST_SIZE) / 2
+      this.halfHeight = checkSize("height", (body as Box).height, LEAST_SIZE) / 2
     }
   }
 }

@@ -68,9 +68,7 @@ export class WallMap extends Grid {
     path.step.x = x2 - x1
     path.step.y = y2 - y1
     this.trace(path, {
-      visit: (column, row) => {
-        this.#lists[row * this.columns + column]?.push(segment)
-      },
+      visit: (column, row) => this.#lists[row * this.columns + column]?.push(segment),
     })
   }
 }
