@@ -228,7 +228,7 @@ export const growingGrowth: Growth[] = [
   {
     job: "A buff comes or goes, among derived stats",
     size: 100,
-    steps: 5000,
+    steps: 50_000,
     start: (size) => deriving(size, true),
     needs: 1,
   },

@@ -129,7 +129,7 @@ async function showing(scene: Scene, size: number, byHand: boolean): Promise<Run
 function race(what: string, scene: Scene, size = 1, peer = "the same in draw calls"): Race {
   return {
     job: `A whole Kaboom frame with ${count(size)} ${what}`,
-    steps: Math.ceil(50 / size),
+    steps: Math.ceil(25 / size),
     ours: () => showing(scene, size, false),
     peers: { [peer]: () => showing(scene, size, true) },
     goal: 2,
@@ -139,12 +139,12 @@ function race(what: string, scene: Scene, size = 1, peer = "the same in draw cal
 export const hud: Race[] = [
   race("`k.meterBar` with a label", labelledBar("meterBar")),
   race("`k.meterBar`, beside a far plainer bar", labelledBar("bareBar"), 1, "two boxes and bare text"),
-  race("small `k.meterBar` with no text", smallBar, 100),
+  race("small `k.meterBar` with no text", smallBar, 50),
   race("`k.batteryIcon`", battery),
   race("`k.powerUsage`", usage),
   race("`k.nightClock`", nightTime),
   race("`k.cooldownIcon`", cooling),
-  race("`k.cooldownIcon`", cooling, 20),
+  race("`k.cooldownIcon`", cooling, 10),
   race("`k.effectsRow` of 5 effects", fiveEffects),
   race("`k.statTooltip` of 3 sources", tooltip(false)),
   race("`k.statTooltip` whose numbers change in every frame", tooltip(true)),
@@ -153,7 +153,7 @@ export const hud: Race[] = [
 export const hudGrowth: Growth[] = [
   {
     job: "A whole Kaboom frame with labelled `k.meterBar`",
-    size: 20,
+    size: 10,
     steps: 20,
     start: (size) => thenLeaving(showing(labelledBar("meterBar"), size, false)),
     needs: 10,

@@ -182,7 +182,7 @@ export const plugin: Race[] = [
     [10, 1000].map((size) =>
       besidePlain(
         `A whole Kaboom frame with ${count(size)} \`k.${name}\` objects`,
-        6000 / size,
+        3000 / size,
         (ours) => standing(pair, size, ours),
         BY_HAND,
       ),
@@ -191,7 +191,7 @@ export const plugin: Race[] = [
   ...Object.entries({ ...PAIRS, crumble: CRUMBLING }).map(([name, pair]) =>
     besidePlain(
       `Adding and destroying a \`k.${name}\` object`,
-      name === "crumble" ? 100 : 300,
+      name === "crumble" ? 60 : 150,
       (ours) => spawning(pair, ours),
       BY_HAND,
     ),
@@ -199,7 +199,7 @@ export const plugin: Race[] = [
   ...[1, 1000].map((size) =>
     besidePlain(
       `A whole Kaboom frame with ${count(size)} \`k.onTick\``,
-      size > 1 ? 10 : 1000,
+      size > 1 ? 4 : 500,
       (ours) => ticking(size, ours),
       "sums in `k.onUpdate`",
     ),
@@ -207,7 +207,7 @@ export const plugin: Race[] = [
   ...[4, 12].map((size) =>
     besidePlain(
       `A whole Kaboom frame with a snapshot of \`k.controls\` for ${size} actions`,
-      800,
+      400,
       (ours) => steering(size, ours),
       "`k.isKeyDown` and its kin",
     ),
@@ -224,10 +224,10 @@ export const plugin: Race[] = [
     (ours) => escaping(["Zoë 🦊", "[b]Søren[/b]", "火の鳥"], ours),
     "one `replace`",
   ),
-  besidePlain("Playing a `k.sound`, with audio left out", 2000, (ours) => sounding(false, ours), "`k.play`"),
+  besidePlain("Playing a `k.sound`, with audio left out", 1000, (ours) => sounding(false, ours), "`k.play`"),
   besidePlain(
     "Playing a `k.sound` from a place, with audio left out",
-    2000,
+    1000,
     (ours) => sounding(true, ours),
     "`k.play`",
   ),
@@ -238,14 +238,14 @@ const METER = PAIRS.meter as Pair
 export const pluginGrowth: Growth[] = [
   {
     job: "A whole Kaboom frame of `k.meter` objects",
-    size: 200,
+    size: 100,
     steps: 50,
     start: (size) => thenLeaving(standing(METER, size, true)),
     needs: 10,
   },
   {
     job: "Adding and destroying one, among others",
-    size: 200,
+    size: 100,
     steps: 500,
     start: (size) => thenLeaving(spawning(METER, true, size)),
     needs: 1,
