@@ -129,7 +129,7 @@ async function showing(scene: Scene, size: number, byHand: boolean): Promise<Run
 function race(what: string, scene: Scene, size = 1, peer = "the same in draw calls"): Race {
   return {
     job: `A whole Kaboom frame with ${count(size)} ${what}`,
-    steps: Math.ceil(25 / size),
+    steps: Math.ceil(50 / size),
     ours: () => showing(scene, size, false),
     peers: { [peer]: () => showing(scene, size, true) },
     goal: 2,
