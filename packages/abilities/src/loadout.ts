@@ -21,7 +21,7 @@ export interface LoadoutOptions<Abilities, Slot> {
   /** The names or numbers of the slots, in the order in which they fill. */
   slots: readonly Slot[]
   /** How many slots may be filled at once. Default: all. */
-  limit?: number
+  capacity?: number
   /** Whether an ability cannot be taken out or replaced until all its charges are back. Default false. */
   lockWhileCooling?: boolean
 }
@@ -59,10 +59,10 @@ export class Loadout<
   readonly #places: Record<Slot, number>
   readonly #locks: boolean
   #names: ((keyof Abilities & string) | undefined)[]
-  #limit = 0
+  #capacity = 0
   #disposed = false
 
-  constructor({ abilities, slots, limit, lockWhileCooling = false }: LoadoutOptions<Abilities, Slot>) {
+  constructor({ abilities, slots, capacity, lockWhileCooling = false }: LoadoutOptions<Abilities, Slot>) {
     super()
     this.abilities = { ...abilities }
     this.slots = [...slots]
@@ -70,7 +70,7 @@ export class Loadout<
     if (Object.keys(this.#places).length < slots.length) throw new RangeError(`A slot repeats in ${slots}`)
     this.#locks = lockWhileCooling
     this.#names = slots.map(() => undefined)
-    this.limit = limit ?? slots.length
+    this.capacity = capacity ?? slots.length
   }
 
   /** The names of what is equipped, in the order of the slots. */
@@ -79,17 +79,17 @@ export class Loadout<
   }
 
   /** How many slots may be filled at once. Raise it to unlock one. It cannot go under what is equipped. */
-  get limit(): number {
-    return this.#limit
+  get capacity(): number {
+    return this.#capacity
   }
 
-  set limit(limit: number) {
-    this.#limit = checkCount("limit", limit, this.equipped.length, this.slots.length)
+  set capacity(capacity: number) {
+    this.#capacity = checkCount("capacity", capacity, this.equipped.length, this.slots.length)
   }
 
   /** Whether one more could only replace another. */
   get full(): boolean {
-    return this.equipped.length >= this.#limit
+    return this.equipped.length >= this.#capacity
   }
 
   /** The name of what is in a slot. */
@@ -155,10 +155,10 @@ export class Loadout<
     const equipped = this.equipped.map((name): [Slot, Name] => [this.slotOf(name) as Slot, name])
     return {
       kind: "Loadout",
-      state: { equipped, limit: this.#limit },
+      state: { equipped, limit: this.#capacity },
       parts: { abilities: this.abilities },
       accepts: ({ equipped, limit }) => {
-        checkCount("limit", limit, equipped.length, this.slots.length)
+        checkCount("capacity", limit, equipped.length, this.slots.length)
         const places = new Set(equipped.map(([slot]) => lookUp("slot", this.#places, slot)))
         for (const [, name] of equipped) this.slotOf(name)
         return Math.min(places.size, new Set(equipped.map(([, name]) => name)).size) === equipped.length
@@ -166,7 +166,7 @@ export class Loadout<
       restore: ({ equipped, limit }) => {
         this.#names.fill(undefined)
         for (const [slot, name] of equipped) this.#names[this.#places[slot]] = name
-        this.#limit = limit
+        this.#capacity = limit
       },
     } satisfies SaveForm<{ equipped: [Slot, Name][]; limit: number }>
   }

@@ -2,7 +2,7 @@ import { Ability, Cast, Loadout } from "@wickwork/abilities"
 import { Clock, save } from "@wickwork/core"
 import { expect, it } from "vitest"
 
-function setUp(options: { limit?: number; lockWhileCooling?: boolean } = {}) {
+function setUp(options: { capacity?: number; lockWhileCooling?: boolean } = {}) {
   const clock = new Clock()
   const abilities = {
     bolt: new Ability(clock, { cooldown: 5 }),
@@ -15,8 +15,8 @@ function setUp(options: { limit?: number; lockWhileCooling?: boolean } = {}) {
   return { clock, loadout, log, ...abilities }
 }
 
-it("fills free slots up to its limit, and then only swaps", () => {
-  const { loadout, log, gust } = setUp({ limit: 2 })
+it("fills free slots up to its capacity, and then only swaps", () => {
+  const { loadout, log, gust } = setUp({ capacity: 2 })
   expect([loadout.equip("bolt"), loadout.equip("bolt"), loadout.full]).toEqual([true, true, false])
   expect([loadout.equip("gust"), loadout.equip("fire"), loadout.equip("fire", 2)]).toEqual([
     true,
@@ -31,12 +31,12 @@ it("fills free slots up to its limit, and then only swaps", () => {
     0,
   ])
   expect(loadout.get(1)).toBe(gust)
-  loadout.limit = 3
+  loadout.capacity = 3
   expect([loadout.equip("bolt"), loadout.nameIn(2)]).toEqual([true, "bolt"])
 })
 
 it("trades the places of two that are equipped, before anyone hears of it", () => {
-  const { loadout, fire } = setUp({ limit: 2 })
+  const { loadout, fire } = setUp({ capacity: 2 })
   loadout.equip("bolt")
   loadout.equip("fire")
   loadout.use(1)
@@ -88,9 +88,9 @@ it("disposes of every ability", () => {
 })
 
 it("throws at bad input, and names it", () => {
-  expect(() => setUp({ limit: 4 })).toThrow(/limit .* to 3, got 4/)
+  expect(() => setUp({ capacity: 4 })).toThrow(/capacity .* to 3, got 4/)
   expect(() => new Loadout({ abilities: {}, slots: ["q", "q"] })).toThrow("A slot repeats in q,q")
   const { loadout } = setUp()
   loadout.equip("bolt")
-  expect(() => (loadout.limit = 0)).toThrow(/limit .* from 1 to 3, got 0/)
+  expect(() => (loadout.capacity = 0)).toThrow(/capacity .* from 1 to 3, got 0/)
 })

@@ -49,7 +49,7 @@ export class FlowField implements Saveable {
     this.rows = this.#grid.rows
   }
 
-  /** How many times this object has worked out its routes. It is for profiling, and is not saved. */
+  /** @internal How many times this object has worked out its routes. It is for profiling, and is not saved. */
   get searches(): number {
     return this.#searches
   }
