@@ -9,6 +9,7 @@ import { combatComponents } from "./combat-components.ts"
 import { crowdGarbage, crowdGrowth, crowds } from "./crowds.ts"
 import { eventGarbage, eventGrowth, events } from "./events.ts"
 import { flashlight, lampGarbage, lampGrowth } from "./flashlight.ts"
+import { gameFrames, gameHeaps } from "./games.ts"
 import { type Garbage, printGarbageHeading, runGarbage } from "./garbage.ts"
 import { growing, growingGarbage, growingGrowth } from "./growing.ts"
 import { type Growth, printGrowthHeading, runGrowth } from "./growth.ts"
@@ -102,6 +103,8 @@ const FIGURES: Record<string, () => Promise<void> | void> = {
     printHeading()
     return runSwarms()
   },
+  games: gameFrames,
+  heaps: gameHeaps,
   rooms: () => roomsPerProcess(),
   memory: () => console.log(`An actor with stats, abilities and effects: ${count(bytesPerActor())} bytes`),
   async size() {

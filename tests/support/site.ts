@@ -4,6 +4,7 @@ import type { Browser, BrowserContextOptions, Page } from "playwright-core"
 import { build, createServer, type InlineConfig, preview, type ViteDevServer } from "vite"
 import { afterAll, afterEach, beforeAll, expect } from "vitest"
 import { launchChromium } from "./chromium.ts"
+import { skipDrawing } from "./skip-drawing.ts"
 
 const ROOT = join(import.meta.dirname, "../..")
 
@@ -80,26 +81,6 @@ export function useSite(serve = serveSource) {
     const page = await context.newPage()
     await page.goto(url.href)
     return page
-  }
-}
-
-/** Software rendering is slow, so nothing is rasterised until a screenshot needs it. */
-function skipDrawing() {
-  const page = window as unknown as { drawing?: boolean }
-  for (const method of ["drawElements", "clear"] as const) {
-    const real = WebGLRenderingContext.prototype[method] as (...args: unknown[]) => void
-    WebGLRenderingContext.prototype[method] = function (...args: unknown[]) {
-      if (page.drawing) real.apply(this, args)
-    }
-  }
-  const { getExtension } = WebGLRenderingContext.prototype
-  WebGLRenderingContext.prototype.getExtension = function (this: WebGLRenderingContext, name: string) {
-    const extension = Reflect.apply(getExtension, this, [name])
-    if (name === "ANGLE_instanced_arrays") {
-      const { drawArraysInstancedANGLE: real } = Object.getPrototypeOf(extension)
-      extension.drawArraysInstancedANGLE = (...args: unknown[]) => page.drawing && real.apply(extension, args)
-    }
-    return extension
   }
 }
 

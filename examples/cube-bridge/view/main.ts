@@ -22,4 +22,6 @@ new Download([loadSea(k), ...loadSounds(k)]).whenLoaded(game.menus, () => {
   }
   game.menus.sounds = { move: () => k.sound("ui-move"), select: () => k.sound("ui-select") }
   app.title()
+
+  if (import.meta.env.DEV) Object.assign(window, { app })
 })

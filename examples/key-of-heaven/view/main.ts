@@ -51,4 +51,6 @@ assets.forTitle().whenLoaded(game.menus, () => {
   const level = Number(new URLSearchParams(location.search).get("level"))
   if (LEVELS[level - 1]) app.play(practiceMission(level))
   else app.title()
+
+  if (import.meta.env.DEV) Object.assign(window, { app })
 })

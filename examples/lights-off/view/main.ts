@@ -44,4 +44,6 @@ loadTitleAssets(k).whenLoaded(menus, () => {
   }
   menus.sounds = { move: () => k.sound("ui-move"), select: () => k.sound("ui-select") }
   if (!joinFromAddress(app)) app.title()
+
+  if (import.meta.env.DEV) Object.assign(window, { app })
 })

@@ -26,4 +26,6 @@ loadTitleAssets(game.k).whenLoaded(game.menus, () => {
   }
   game.menus.sounds = { move: () => game.k.sound("ui-move"), select: () => game.k.sound("ui-select") }
   app.title()
+
+  if (import.meta.env.DEV) Object.assign(window, { app })
 })

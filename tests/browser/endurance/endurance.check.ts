@@ -1,0 +1,70 @@
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest"
+import { heapOverLaps } from "./heap.ts"
+import { playAtRandom } from "./random-input.ts"
+import { GAMES, type GameName, type Rig, startRig, type Table } from "./rig.ts"
+
+const SEED = Number(process.env.FUZZ_SEED ?? 1)
+/** In seconds. `npm run bench -- heaps` plays three laps of ten minutes. */
+const LAP = 30
+/** Bytes. Particles are random, and the browser keeps some notes of its own. */
+const HEAP_SLACK = 100_000
+
+let rig: Rig
+beforeAll(async () => {
+  rig = await startRig()
+})
+afterAll(() => rig?.close())
+
+async function open(game: GameName): Promise<Table> {
+  const table = await rig.open(game, SEED)
+  onTestFinished(() => table.close())
+  return table
+}
+
+describe.each(GAMES)("%s", (game) => {
+  test("ten minutes of random input raise no error, and leave no actor in a wall", async () => {
+    const tally = await playAtRandom(await open(game), game, 10, SEED)
+    if (process.env.LOG) console.log(game, JSON.stringify(tally))
+    expect(Object.keys(tally)).toEqual(
+      expect.arrayContaining(["pause", "blur", "stall", "Resume", "Restart", "Quit to title"]),
+    )
+  })
+
+  test("the heap does not grow as the bot plays", async () => {
+    const { warm, last } = await heapOverLaps(await open(game), LAP)
+    expect(last - warm).toBeLessThan(HEAP_SLACK)
+  })
+})
+
+describe("a fault that is planted in a game is found:", () => {
+  async function withFault(game: GameName, eachFrame: string): Promise<Table> {
+    const table = await open(game)
+    await table.page.evaluate(`{
+      const { k } = app.game
+      const root = k.add([]).parent
+      const { update } = root
+      root.update = () => { update.call(root); ${eachFrame} }
+    }`)
+    return table
+  }
+
+  test("a kilobyte kept each frame", async () => {
+    const table = await withFault("night-shift", "(window.kept ??= []).push(new Array(250).fill(0))")
+    const { warm, last } = await heapOverLaps(table, LAP)
+    expect(last - warm).toBeGreaterThan(HEAP_SLACK)
+  })
+
+  test("an error in a frame", async () => {
+    const table = await withFault("night-shift", "if (window.shift) throw new Error('planted')")
+    await expect(playAtRandom(table, "night-shift", 0.5, SEED)).rejects.toThrow("planted")
+  })
+
+  test.each([
+    ["cube-bridge", "window.bridge?.run.cube.move({ x: 0, z: 0 }, false, [])"],
+    ["lights-off", "if (window.session) session.escape.players[0].body.y += 40"],
+    ["dungeon-run", "if (window.run) run.hero.x = 0.5"],
+    ["key-of-heaven", "if (window.mission) mission.hero.x = 0.5"],
+  ] as const)("an actor put in a wall of %s", async (game, fault) => {
+    await expect(playAtRandom(await withFault(game, fault), game, 0.5, SEED)).rejects.toThrow("In a wall")
+  })
+})

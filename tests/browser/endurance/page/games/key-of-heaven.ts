@@ -1,0 +1,38 @@
+import "../../../../../examples/key-of-heaven/view/main.ts"
+import { carefulBot } from "../../../../../examples/key-of-heaven/bot/index.ts"
+import { LEVELS } from "../../../../../examples/key-of-heaven/content/levels.ts"
+import { TICK_RATE } from "../../../../../examples/key-of-heaven/content/tuning.ts"
+import type { MissionInput } from "../../../../../examples/key-of-heaven/rules/input.ts"
+import type { Mission } from "../../../../../examples/key-of-heaven/rules/mission.ts"
+import { practiceMission } from "../../../../../examples/key-of-heaven/rules/progress.ts"
+import type { KeyOfHeaven } from "../../../../../examples/key-of-heaven/view/key-of-heaven.ts"
+import { ARROWS, DIGITS, type Scene, type Subject, WASD } from "../subject.ts"
+import { crowdIn, stuckIn } from "./arena.ts"
+
+const page = window as unknown as { app: KeyOfHeaven; mission?: Mission }
+const places = LEVELS.map((_, index) => `level ${index + 1}`)
+
+export const subject: Subject = {
+  tickRate: TICK_RATE,
+  places,
+  busiest: "level 24",
+  keys: [...WASD, ...WASD, ...ARROWS, "KeyI", "KeyJ", "KeyK", "KeyL", "Space", "Space", "KeyP", ...DIGITS],
+  stage(place): Scene<MissionInput> {
+    const mission = practiceMission(places.indexOf(place) + 1)
+    const bot = carefulBot(1)
+    return {
+      world: mission,
+      think: () => bot(mission),
+      isOver: () => mission.phase === "won",
+      // Those that are still asleep are far off, and not drawn.
+      crowd: () => crowdIn(mission.arena) - mission.arena.enemies.filter(({ alert }) => !alert).length,
+      show() {
+        // In a campaign, so that it is saved.
+        const [campaign] = page.app.campaigns()
+        campaign?.open()
+        page.app.play(mission, campaign)
+      },
+    }
+  },
+  inWall: () => page.mission && stuckIn(page.mission.arena),
+}

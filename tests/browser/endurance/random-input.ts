@@ -1,0 +1,31 @@
+import { Random } from "@wickwork/core"
+import type { Tally } from "./page/random-play.ts"
+import type { GameName, Table } from "./rig.ts"
+
+/** Seconds of play between one resize and the next. */
+const ROUND = 30
+const ROUNDS_A_VISIT = 8
+
+/**
+ * Plays at random. Between rounds the window is resized, and now and then the game is opened at some other place, or
+ * reloaded, so that it goes on from what it saved.
+ */
+export async function playAtRandom(
+  table: Table,
+  game: GameName,
+  minutes: number,
+  seed: number,
+): Promise<Tally> {
+  const random = new Random(seed)
+  const total: Tally = {}
+  for (let round = 0; round < (60 * minutes) / ROUND; round++) {
+    const reloads = round % ROUNDS_A_VISIT === ROUNDS_A_VISIT - 1
+    if (reloads) await table.load(game, random.int(0, 1e9))
+    await table.run(({ hurry }) => hurry())
+    if (!reloads && round % 2 === 0) await table.run(({ random }) => random.openAnywhere())
+    await table.page.setViewportSize({ width: random.int(200, 1400), height: random.int(200, 900) })
+    const tally = await table.run(({ random }, seconds) => random.play(seconds), ROUND)
+    for (const [what, count] of Object.entries(tally)) total[what] = (total[what] ?? 0) + count
+  }
+  return total
+}
