@@ -7,6 +7,7 @@ import type { PlayerInput } from "../../../../../examples/lights-off/rules/input
 import type { LightsOff } from "../../../../../examples/lights-off/view/lights-off.ts"
 import { LocalSession } from "../../../../../examples/lights-off/view/local-session.ts"
 import type { Session } from "../../../../../examples/lights-off/view/session.ts"
+import { isStuck } from "../stuck.ts"
 import { ARROWS, type Scene, type Subject, WASD } from "../subject.ts"
 
 const page = window as unknown as { app: LightsOff; session?: Session }
@@ -30,7 +31,7 @@ export const subject: Subject = {
   },
   inWall() {
     const attempt = page.session?.escape
-    const stuck = attempt?.players.find(({ body }) => attempt.space.overlaps(body))
+    const stuck = attempt?.players.find(({ body }) => isStuck(attempt.space, body))
     return stuck && `player ${stuck.index} at ${stuck.body.x}, ${stuck.body.y} in ${attempt?.level.id}`
   },
 }
