@@ -4,7 +4,7 @@ import type { Subject } from "./subject.ts"
 import { breathe, frame, openMenu } from "./time.ts"
 
 /** Long frames let the same play be drawn less often. */
-const FRAMES_A_SECOND = 5
+const FRAMES_A_SECOND = 4
 /** Seconds for which the end of a scene stays on screen, which is time for its menu to open. */
 const LAST_LOOK = 2
 /** Seconds for which menus may hold the rules up. */
