@@ -60,7 +60,7 @@ describe("a fault that is planted in a game is found:", () => {
 
   test.each([
     ["cube-bridge", "window.bridge?.run.cube.move({ x: 0, z: 0 }, false, [])"],
-    ["lights-off", "if (window.session) session.escape.players[0].body.y += 40"],
+    ["lights-off", "window.session?.escape.players[0].body.teleport({ x: 24, y: 24 })"],
     ["dungeon-run", "if (window.run) run.hero.x = 0.5"],
     ["key-of-heaven", "if (window.mission) mission.hero.x = 0.5"],
   ] as const)("an actor put in a wall of %s", async (game, fault) => {

@@ -1,3 +1,4 @@
+import type { Actor } from "../../../../../examples/shared/combat/actor.ts"
 import type { Arena } from "../../../../../examples/shared/combat/arena.ts"
 import { isStuck } from "../stuck.ts"
 
@@ -7,6 +8,10 @@ export function crowdIn({ enemies, zones, shots }: Arena): number {
 }
 
 export function stuckIn({ heroes, enemies, space }: Arena): string | undefined {
-  const stuck = [...heroes, ...enemies].find((actor) => isStuck(space, actor))
-  return stuck && `${JSON.stringify(stuck.who)} at ${stuck.x}, ${stuck.y}`
+  // Where a map ends in open sky, a dash may carry an actor over the edge, to its death.
+  const mayBeOffTheMap = ({ dead, travel }: Actor): boolean => dead || travel?.kind === "dash"
+  const stuck = [...heroes, ...enemies].find((actor) =>
+    mayBeOffTheMap(actor) ? space.overlaps(actor) : isStuck(space, actor),
+  )
+  return stuck && JSON.stringify(stuck.who)
 }

@@ -34,5 +34,12 @@ export const subject: Subject = {
       },
     }
   },
-  inWall: () => page.mission && stuckIn(page.mission.arena),
+  inWall() {
+    const { mission } = page
+    const stuck = mission && stuckIn(mission.arena)
+    return (
+      stuck &&
+      `${stuck}, in level ${mission.setup.level}, ${mission.phase}, ${mission.goal}, at ${mission.seconds} s`
+    )
+  },
 }
