@@ -1,7 +1,7 @@
 import { checkNumber } from "../check.ts"
 import type { Saveable, SaveForm } from "../saving/save-form.ts"
 
-const WORD = 2 ** 32
+const WORD = 0x1_0000_0000
 
 /**
  * Seeded random numbers (xoshiro128**): the same seed gives the same results on every JavaScript engine.

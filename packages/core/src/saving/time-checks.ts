@@ -4,7 +4,7 @@ import { KIND_KEY } from "./parts.ts"
 import type { SaveForm } from "./save-form.ts"
 
 /** The state of a timer that was never started. There are many, so each is saved as its kind alone. */
-const UNSTARTED = { [KIND_KEY]: "Timer", left: 0, order: 0, duration: -1, elapsed: 0, run: 0 }
+const UNSTARTED = { $kind: "Timer", left: 0, order: 0, duration: -1, elapsed: 0, run: 0 }
 
 export function isUnstarted(timerState: unknown): boolean {
   return (timerState as typeof UNSTARTED).duration < 0
