@@ -31,7 +31,7 @@ test("two players have their own keys and gamepads, stay on screen however far a
 
   await page.evaluate("pads[0].axes = [0, 0, 0, -1]; pads[1].axes = [1, 0, 0, 1]")
   await hold(page, [], `${BOY}.body.x > ${start}`)
-  expect(await page.evaluate(`[${BOY}.beam.direction, ${GIRL}.beam.direction]`)).toEqual([
+  expect(await page.evaluate(`[${BOY}.beam.aim, ${GIRL}.beam.aim]`)).toEqual([
     Math.PI / 2,
     -Math.PI / 2,
   ])

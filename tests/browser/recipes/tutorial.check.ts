@@ -94,6 +94,8 @@ test("a player who hides behind both doors runs out of power and loses, reload o
   async function hide(interrupt: (page: Page) => Promise<void>) {
     const page = await open()
     for (const key of ["KeyA", "KeyD"]) await page.keyboard.press(key)
+    // The doors shut in the next frame, so make it one of no length.
+    await play(page, 1e-6)
     await play(page, 21.1)
     await interrupt(page)
     expect(await hud(page)).toEqual(["01:24", "35/100", "2 of 3"])
