@@ -1,4 +1,6 @@
-import { brief, median, printColumns, printRow, retainedBytes, stopwatch } from "./measure.ts"
+import { setFlagsFromString } from "node:v8"
+import { runInNewContext } from "node:vm"
+import { brief, median, printColumns, printRow, stopwatch } from "./measure.ts"
 import { count, type Runner } from "./race.ts"
 
 /** A job done at its usual size and at ten times that. */
@@ -58,4 +60,16 @@ async function measure({ job, start }: Growth, size: number, steps: number) {
   )
   const bytes = Math.max(0, retainedBytes() - before)
   return { runner, micros: median(rounds.slice(WARM_UP_ROUNDS)), bytes }
+}
+
+setFlagsFromString("--expose-gc")
+const collectGarbage: () => void = runInNewContext("gc")
+
+/** The bytes in use once the garbage is gone, typed arrays included. */
+function retainedBytes(): number {
+  // Buffers are freed one collection late.
+  collectGarbage()
+  collectGarbage()
+  const { heapUsed, arrayBuffers } = process.memoryUsage()
+  return heapUsed + arrayBuffers
 }

@@ -1,25 +1,14 @@
-import { setFlagsFromString } from "node:v8"
-import { runInNewContext } from "node:vm"
+// Some races run in a page, so this imports nothing of Node's.
 
 /** Seconds on the processor after which a row is given up. */
 const ROW_LIMIT = 15
 
-setFlagsFromString("--expose-gc")
-const collectGarbage: () => void = runInNewContext("gc")
-
 /** Time on the processor, the collector's threads included. It leaves out waiting for other programs. */
 export function cpuMicros(): number {
+  // A page has only the time on the wall.
+  if (typeof process === "undefined") return performance.now() * 1000
   const { user, system } = process.cpuUsage()
   return user + system
-}
-
-/** The bytes in use once the garbage is gone, typed arrays included. */
-export function retainedBytes(): number {
-  // Buffers are freed one collection late.
-  collectGarbage()
-  collectGarbage()
-  const { heapUsed, arrayBuffers } = process.memoryUsage()
-  return heapUsed + arrayBuffers
 }
 
 /** Gives a row its time, and returns a function that times a round of steps, in microseconds a step. */
