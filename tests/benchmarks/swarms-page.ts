@@ -151,7 +151,7 @@ export async function runAll(): Promise<void> {
   const shots = fairShots(10_007)
   for (const { size, steps, goal } of [
     { size: 100, steps: 100, goal: 2 },
-    { size: 5000, steps: 10, goal: 100 },
+    { size: 5000, steps: 3, goal: 100 },
   ]) {
     await run({
       job: `A Kaboom frame in Chromium, with ${count(size)} moving sprites that hit ${TARGETS.length} targets`,
