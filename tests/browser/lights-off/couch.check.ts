@@ -31,10 +31,7 @@ test("two players have their own keys and gamepads, stay on screen however far a
 
   await page.evaluate("pads[0].axes = [0, 0, 0, -1]; pads[1].axes = [1, 0, 0, 1]")
   await hold(page, [], `${BOY}.body.x > ${start}`)
-  expect(await page.evaluate(`[${BOY}.beam.aim, ${GIRL}.beam.aim]`)).toEqual([
-    Math.PI / 2,
-    -Math.PI / 2,
-  ])
+  expect(await page.evaluate(`[${BOY}.beam.aim, ${GIRL}.beam.aim]`)).toEqual([Math.PI / 2, -Math.PI / 2])
   await page.evaluate("for (const pad of pads) pad.axes = [0, 0, 0, 0]")
 
   // They jump to opposite corners of the largest level, and both are in view in every frame that follows.
