@@ -11,7 +11,7 @@ export { Emitter } from "./events/emitter.ts"
 export { type EventOf, type Listener, Mechanic, type Subscription } from "./events/mechanic.ts"
 export { type Amount, type ChangingNumber, Variable } from "./events/variable.ts"
 /** @internal */
-export { MICROS, NamedNumbers, rethrow } from "./internal.ts"
+export { isSaveable, MICROS, messageOf, NamedNumbers, rethrow } from "./internal.ts"
 export { Random } from "./random/random.ts"
 export { Collection, type Factories } from "./saving/collection.ts"
 export { load } from "./saving/load.ts"

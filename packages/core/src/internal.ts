@@ -2,4 +2,6 @@
 // own because the formatter joins the exports from one file, which would hide the public ones too.
 export { rethrow } from "./check.ts"
 export { NamedNumbers } from "./named-numbers.ts"
+export { isSaveable } from "./saving/parts.ts"
+export { messageOf } from "./saving/read-state.ts"
 export { MICROS } from "./time/timer.ts"

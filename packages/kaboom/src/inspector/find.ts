@@ -1,4 +1,4 @@
-import { Clock, Collection, type Saveable, type Timer } from "@wickwork/core"
+import { Clock, Collection, isSaveable, type Timer } from "@wickwork/core"
 import { Weapon } from "@wickwork/weapons"
 import { type Entry, entryOf } from "./readings.ts"
 
@@ -7,10 +7,6 @@ const BULKY_KINDS = new Set(["Pool", "FlowField", "Space"])
 const bulky = new WeakSet<object>()
 /** How the packages name their own timers: "a Meter", "an Effects", "a group of Stalkers". */
 const MECHANIC_NAME = /^an? (group of )?[A-Z]/
-
-export function isSaveable(part: unknown): part is Saveable {
-  return typeof (part as Partial<Saveable> | undefined)?.saveForm === "function"
-}
 
 /** Whether it is a list or an object literal, as opposed to an instance of a class. */
 export function isGroup(part: unknown): part is object {

@@ -1,5 +1,5 @@
-import { Clock, checkNumber, type Snapshot } from "@wickwork/core"
-import { findMechanics, isGroup, isSaveable } from "./find.ts"
+import { Clock, checkNumber, isSaveable, type Snapshot } from "@wickwork/core"
+import { findMechanics, isGroup } from "./find.ts"
 import { listenForKey } from "./panel/keys.ts"
 import { Panel } from "./panel/panel.ts"
 import { type Entry, matching } from "./readings.ts"

@@ -1,6 +1,7 @@
 import type { Clock } from "@wickwork/core"
+import { isSaveable } from "@wickwork/core"
 import type { EngineInternals, GameObject } from "../engine.ts"
-import { isGroup, isSaveable } from "./find.ts"
+import { isGroup } from "./find.ts"
 
 /** What the inspector asks of an engine with the plugin. */
 export interface InspectedEngine extends EngineInternals {

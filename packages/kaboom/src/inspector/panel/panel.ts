@@ -1,3 +1,4 @@
+import { messageOf } from "@wickwork/core"
 import type { Inspector } from "../inspector.ts"
 import { matching } from "../readings.ts"
 import type { ReadingGroup } from "../types.ts"
@@ -140,8 +141,4 @@ function keyHints(code: string): HTMLElement {
     hint(`Shift ${key}`, "keys here"),
     hint("Esc", "keys to game"),
   )
-}
-
-function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error)
 }
