@@ -1,4 +1,4 @@
-import { brief, median, printColumns, printRow, stopwatch } from "./measure.ts"
+import { brief, median, printColumns, stopwatch } from "./measure.ts"
 
 /** One way to do a job. */
 export interface Runner {
@@ -23,8 +23,14 @@ export interface Race {
 const WARM_UP_ROUNDS = 3
 const TIMED_ROUNDS = 11
 
-/** Times the runners in turns, so that they share whatever else the machine is doing, and prints a table row. */
-export async function run({ job, steps, ours, peers, goal, rounds: few }: Race): Promise<void> {
+/** A race that has been run: its row of the table, and whether it fell short of its goal. */
+export interface Result {
+  cells: string[]
+  missed: boolean
+}
+
+/** Times the runners in turns, so that they share whatever else the machine is doing. */
+export async function run({ job, steps, ours, peers, goal, rounds: few }: Race): Promise<Result> {
   const warmUps = few ? 1 : WARM_UP_ROUNDS
   const entries = []
   for (const [name, start] of Object.entries({ ours, ...peers })) {
@@ -45,12 +51,13 @@ export async function run({ job, steps, ours, peers, goal, rounds: few }: Race):
   const [own = 0, ...others] = entries.map(({ rounds }) => median(rounds))
   const ratio = Math.min(...others) / own
   const theirs = Object.keys(peers).map((name, index) => `${name} ${brief(others[index] ?? 0)}`)
-  const verdict = `${goal}x${ratio < goal ? ", missed" : ""}`
-  printRow(job, brief(own), theirs.join("; "), `${brief(ratio)}x`, verdict)
+  const missed = ratio < goal
+  const verdict = `${goal}x${missed ? ", missed" : ""}`
+  return { cells: [job, brief(own), theirs.join("; "), `${brief(ratio)}x`, verdict], missed }
 }
 
-export function printHeading(): void {
-  printColumns("Job", "Wickwork, µs", "Beside it, µs", "Ratio", "Goal")
+export function printHeading(...more: string[]): void {
+  printColumns("Job", "Wickwork, µs", "Beside it, µs", "Ratio", "Goal", ...more)
 }
 
 export function count(number: number): string {

@@ -1,101 +1,15 @@
 import { execFileSync } from "node:child_process"
 import { cpus } from "node:os"
 import { clockAndMeterSize, SIZE_LIMIT } from "../support/bundle-size.ts"
-import { abilities, bytesPerActor } from "./abilities.ts"
-import { actionGarbage, actionGrowth, actions } from "./actions.ts"
-import { bodies, bodyGarbage, bodyGrowth } from "./bodies.ts"
-import { chaserGarbage, chaserGrowth, chasers } from "./chasers.ts"
-import { combatComponents } from "./combat-components.ts"
-import { crowdGarbage, crowdGrowth, crowds } from "./crowds.ts"
-import { eventGarbage, eventGrowth, events } from "./events.ts"
-import { flashlight, lampGarbage, lampGrowth } from "./flashlight.ts"
+import { bytesPerActor } from "./abilities.ts"
 import { gameFrames, gameHeaps } from "./games.ts"
-import { type Garbage, printGarbageHeading, runGarbage } from "./garbage.ts"
-import { growing, growingGarbage, growingGrowth } from "./growing.ts"
-import { type Growth, printGrowthHeading, runGrowth } from "./growth.ts"
-import { hud, hudGarbage, hudGrowth } from "./hud.ts"
-import { meters } from "./meters.ts"
-import { meterGarbage, meterGrowth, metersInUse } from "./meters-in-use.ts"
-import { night, nightGarbage, nightGrowth } from "./night.ts"
-import { platforms } from "./platforms.ts"
-import { platformGarbage, platformGrowth, platformsInUse } from "./platforms-in-use.ts"
-import { plugin, pluginGarbage, pluginGrowth } from "./plugin.ts"
-import { poolGarbage, poolGrowth, pools } from "./pools.ts"
-import { count, printHeading, type Race, run } from "./race.ts"
-import { random, randomGarbage, randomGrowth } from "./random.ts"
+import { printGarbageHeading, runGarbage } from "./garbage.ts"
+import { GARBAGE, GROWTH, RACES } from "./groups.ts"
+import { printGrowthHeading, runGrowth } from "./growth.ts"
+import { printRow } from "./measure.ts"
+import { count, printHeading, type Race, type Result, run } from "./race.ts"
 import { roomsPerProcess } from "./rooms.ts"
-import { saving, savingGarbage, savingGrowth } from "./saving.ts"
-import { space, spaceGarbage, spaceGrowth } from "./space.ts"
-import { stats } from "./stats.ts"
 import { runSwarms } from "./swarms.ts"
-import { timerGarbage, timerGrowth, timers } from "./timers.ts"
-import { weaponGarbage, weaponGrowth, weapons } from "./weapons.ts"
-
-const RACES: Record<string, Race[]> = {
-  timers,
-  events,
-  random,
-  meters: [...metersInUse, ...meters],
-  night,
-  platforms: [...platformsInUse, ...platforms],
-  saving,
-  space,
-  bodies,
-  crowds,
-  chasers,
-  pools,
-  flashlight,
-  stats,
-  abilities,
-  weapons,
-  components: combatComponents,
-  growing,
-  actions,
-  plugin,
-  hud,
-}
-
-const GROWTH: Record<string, Growth[]> = {
-  timers: timerGrowth,
-  events: eventGrowth,
-  random: randomGrowth,
-  meters: meterGrowth,
-  night: nightGrowth,
-  platforms: platformGrowth,
-  saving: savingGrowth,
-  growing: growingGrowth,
-  actions: actionGrowth,
-  plugin: pluginGrowth,
-  weapons: weaponGrowth,
-  hud: hudGrowth,
-  space: spaceGrowth,
-  bodies: bodyGrowth,
-  crowds: crowdGrowth,
-  chasers: chaserGrowth,
-  pools: poolGrowth,
-  flashlight: lampGrowth,
-}
-
-const GARBAGE: Record<string, Garbage[]> = {
-  timers: timerGarbage,
-  events: eventGarbage,
-  random: randomGarbage,
-  meters: meterGarbage,
-  night: nightGarbage,
-  platforms: platformGarbage,
-  saving: savingGarbage,
-  growing: growingGarbage,
-  actions: actionGarbage,
-  plugin: pluginGarbage,
-  weapons: weaponGarbage,
-  hud: hudGarbage,
-  space: spaceGarbage,
-  bodies: bodyGarbage,
-  crowds: crowdGarbage,
-  chasers: chaserGarbage,
-  pools: poolGarbage,
-  flashlight: lampGarbage,
-}
 
 /** What is not a race in this process. */
 const FIGURES: Record<string, () => Promise<void> | void> = {
@@ -116,7 +30,7 @@ const FIGURES: Record<string, () => Promise<void> | void> = {
 }
 
 // `npm run bench -- timers size` runs only those, and `JOB=restarted` only the rows that have that word.
-// `TABLE=races`, `growth` or `garbage` runs only that table of each group.
+// `TABLE=races`, `growth` or `garbage` runs only that table of each group, and `PROFILE=1` lists functions.
 const known = Object.keys({ ...RACES, ...GROWTH, ...GARBAGE, ...FIGURES })
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : known
 const unknown = wanted.find((name) => !known.includes(name))
@@ -131,20 +45,49 @@ for (const name of wanted) {
     continue
   }
   console.log(`\n${name}: Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n`)
-  await printTable("races", RACES[name], printHeading, run)
-  await printTable("growth", GROWTH[name], printGrowthHeading, runGrowth)
-  await printTable("garbage", GARBAGE[name], printGarbageHeading, runGarbage)
+  await printRaces(name, chosen("races", RACES[name]))
+  await printTable(chosen("growth", GROWTH[name]), printGrowthHeading, runGrowth)
+  await printTable(chosen("garbage", GARBAGE[name]), printGarbageHeading, runGarbage)
   await FIGURES[name]?.()
 }
 
-async function printTable<Row extends { job: string }>(
-  table: string,
-  all: Row[] | undefined,
+function chosen<Row extends { job: string }>(table: string, all: Row[] = []): Row[] {
+  if ((process.env.TABLE ?? table) !== table) return []
+  return all.filter(({ job }) => job.includes(process.env.JOB ?? ""))
+}
+
+/** Each race that misses its goal gets its profile beside it. */
+async function printRaces(group: string, races: Race[]): Promise<void> {
+  if (races.length === 0) return
+  const results = new Map<string, Result>()
+  for (const race of races) results.set(race.job, await run(race))
+  const jobs = [...results].filter(([, { missed }]) => missed || process.env.PROFILE).map(([job]) => job)
+  const profiles = jobs.length > 0 ? profilesOf(group, jobs) : {}
+  printHeading("Profile")
+  for (const [job, { cells }] of results) printRow(...cells, profiles[job] ?? "")
+  console.log()
+}
+
+function profilesOf(group: string, jobs: string[]): Record<string, string> {
+  // V8's profiler gives the time of an inlined function to its caller.
+  const command = [
+    ...process.execArgv,
+    "--no-turbo-inlining",
+    `${import.meta.dirname}/profile.ts`,
+    group,
+    ...jobs,
+  ]
+  return JSON.parse(
+    execFileSync(process.execPath, command, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] }),
+  )
+}
+
+async function printTable<Row>(
+  rows: Row[],
   heading: () => void,
   measure: (row: Row) => Promise<void>,
 ): Promise<void> {
-  const rows = all?.filter(({ job }) => job.includes(process.env.JOB ?? "")) ?? []
-  if (rows.length === 0 || (process.env.TABLE ?? table) !== table) return
+  if (rows.length === 0) return
   heading()
   for (const row of rows) await measure(row)
   console.log()

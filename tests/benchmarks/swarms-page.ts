@@ -4,6 +4,7 @@ import { wickwork } from "@wickwork/kaboom"
 import { Pool, type PoolItem, sweepAgainst } from "@wickwork/space"
 import kaboom from "kaboom"
 import type { Context } from "../support/engines.ts"
+import { printRow } from "./measure.ts"
 import { count, type Runner, run } from "./race.ts"
 
 const [WIDTH, HEIGHT] = [1280, 720]
@@ -153,7 +154,7 @@ export async function runAll(): Promise<void> {
     { size: 100, steps: 100, goal: 2 },
     { size: 5000, steps: 3, goal: 100 },
   ]) {
-    await run({
+    const { cells } = await run({
       job: `A Kaboom frame in Chromium, with ${count(size)} moving sprites that hit ${TARGETS.length} targets`,
       steps,
       ours: () => inKaboom(withPool, size, shots),
@@ -165,5 +166,6 @@ export async function runAll(): Promise<void> {
       ),
       goal,
     })
+    printRow(...cells)
   }
 }

@@ -1,0 +1,92 @@
+import { abilities } from "./abilities.ts"
+import { actionGarbage, actionGrowth, actions } from "./actions.ts"
+import { bodies, bodyGarbage, bodyGrowth } from "./bodies.ts"
+import { chaserGarbage, chaserGrowth, chasers } from "./chasers.ts"
+import { combatComponents } from "./combat-components.ts"
+import { crowdGarbage, crowdGrowth, crowds } from "./crowds.ts"
+import { eventGarbage, eventGrowth, events } from "./events.ts"
+import { flashlight, lampGarbage, lampGrowth } from "./flashlight.ts"
+import type { Garbage } from "./garbage.ts"
+import { growing, growingGarbage, growingGrowth } from "./growing.ts"
+import type { Growth } from "./growth.ts"
+import { hud, hudGarbage, hudGrowth } from "./hud.ts"
+import { meters } from "./meters.ts"
+import { meterGarbage, meterGrowth, metersInUse } from "./meters-in-use.ts"
+import { night, nightGarbage, nightGrowth } from "./night.ts"
+import { platforms } from "./platforms.ts"
+import { platformGarbage, platformGrowth, platformsInUse } from "./platforms-in-use.ts"
+import { plugin, pluginGarbage, pluginGrowth } from "./plugin.ts"
+import { poolGarbage, poolGrowth, pools } from "./pools.ts"
+import type { Race } from "./race.ts"
+import { random, randomGarbage, randomGrowth } from "./random.ts"
+import { saving, savingGarbage, savingGrowth } from "./saving.ts"
+import { space, spaceGarbage, spaceGrowth } from "./space.ts"
+import { stats } from "./stats.ts"
+import { timerGarbage, timerGrowth, timers } from "./timers.ts"
+import { weaponGarbage, weaponGrowth, weapons } from "./weapons.ts"
+
+export const RACES: Record<string, Race[]> = {
+  timers,
+  events,
+  random,
+  meters: [...metersInUse, ...meters],
+  night,
+  platforms: [...platformsInUse, ...platforms],
+  saving,
+  space,
+  bodies,
+  crowds,
+  chasers,
+  pools,
+  flashlight,
+  stats,
+  abilities,
+  weapons,
+  components: combatComponents,
+  growing,
+  actions,
+  plugin,
+  hud,
+}
+
+export const GROWTH: Record<string, Growth[]> = {
+  timers: timerGrowth,
+  events: eventGrowth,
+  random: randomGrowth,
+  meters: meterGrowth,
+  night: nightGrowth,
+  platforms: platformGrowth,
+  saving: savingGrowth,
+  growing: growingGrowth,
+  actions: actionGrowth,
+  plugin: pluginGrowth,
+  weapons: weaponGrowth,
+  hud: hudGrowth,
+  space: spaceGrowth,
+  bodies: bodyGrowth,
+  crowds: crowdGrowth,
+  chasers: chaserGrowth,
+  pools: poolGrowth,
+  flashlight: lampGrowth,
+}
+
+export const GARBAGE: Record<string, Garbage[]> = {
+  timers: timerGarbage,
+  events: eventGarbage,
+  random: randomGarbage,
+  meters: meterGarbage,
+  night: nightGarbage,
+  platforms: platformGarbage,
+  saving: savingGarbage,
+  growing: growingGarbage,
+  actions: actionGarbage,
+  plugin: pluginGarbage,
+  weapons: weaponGarbage,
+  hud: hudGarbage,
+  space: spaceGarbage,
+  bodies: bodyGarbage,
+  crowds: crowdGarbage,
+  chasers: chaserGarbage,
+  pools: poolGarbage,
+  flashlight: lampGarbage,
+}
