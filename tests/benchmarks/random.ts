@@ -168,7 +168,9 @@ const forking = race(
 export const random: Race[] = [fractions, dice, loot, weighted(8), weighted(200), shuffling(52), forking]
 
 export const randomGrowth: Growth[] = [
-  { job: "Shuffling cards", size: 10_000, steps: 30, start: (size) => shuffling(size).ours(), needs: 10 },
+  // V8 maps fresh pages for each list of over 16,384 items, which makes even `slice` over ten times as slow for each
+  // item. With sizes on either side of that, the row would measure only that step.
+  { job: "Shuffling cards", size: 20_000, steps: 30, start: (size) => shuffling(size).ours(), needs: 10 },
 ]
 
 export const randomGarbage: Garbage[] = [garbageOf(loot, 100), garbageOf(weighted(8), 0)]

@@ -27,6 +27,8 @@ it("gives the reference outputs of xoshiro128**", () => {
 it("gives the same numbers for a seed in every release", () => {
   const first = (seed: number | string) => new Random(seed).int(0, 999_999)
   expect([42, 0, 0.5, "level one"].map(first)).toEqual([770759, 605272, 474386, 785399])
+  const random = new Random(42)
+  expect([random.fork().int(0, 999_999), random.shuffle([1, 2, 3, 4, 5])]).toEqual([855987, [2, 1, 5, 4, 3]])
 })
 
 it("gives unrelated numbers for neighbouring seeds, and for no seed", () => {
@@ -55,6 +57,11 @@ it("follows probabilities and weights", () => {
   expect(shares((random) => random.weighted(loot))).toEqual({ sword: near(0.25), coin: near(0.75) })
 })
 
+it("never picks a weight of 0, even when the draw rounds up to the total", () => {
+  const specks = Object.entries({ never: 0, speck: Number.MIN_VALUE, nor: 0 })
+  expect(Object.keys(shares((random) => random.weighted(specks)))).toEqual(["speck"])
+})
+
 it("forks generators that leave each other alone", () => {
   const [quiet, busy] = [new Random(5), new Random(5)]
   const [quietFork, busyFork] = [quiet.fork(), busy.fork()]
@@ -73,6 +80,7 @@ it.each<[string, (random: Random) => unknown]>([
   ["probability must", (random) => random.chance(Number.NaN)],
   ["empty list", (random) => random.pick([])],
   ["got -1", (random) => random.weighted([["a", -1]])],
+  ['got "1"', (random) => random.weighted([["a", "1" as never]])],
   ["got 0", (random) => random.weighted([["a", 0]])],
 ])("refuses without drawing: %s", (message, call) => {
   const random = new Random(1)

@@ -2,6 +2,9 @@ import { checkNumber } from "../check.ts"
 import type { Saveable, SaveForm } from "../saving/save-form.ts"
 
 const WORD = 0x1_0000_0000
+const GOLDEN = 0x9e3779b9 | 0
+
+type Weighted<Item> = readonly [item: Item, weight: number]
 
 /**
  * Seeded random numbers (xoshiro128**): the same seed gives the same results on every JavaScript engine.
@@ -23,11 +26,23 @@ export class Random implements Saveable {
   /** With no seed, each generator is different. */
   constructor(seed: number | string = Math.random()) {
     const text = typeof seed === "string" ? seed : String(checkNumber("seed", seed))
-    this.#a = hash(text, 1)
-    this.#b = hash(text, 2)
-    this.#c = hash(text, 3)
+    let a = GOLDEN
+    let b = Math.imul(2, GOLDEN)
+    let c = Math.imul(3, GOLDEN)
+    let d = Math.imul(4, GOLDEN)
+    // In one loop, so that the processor works on all four at once.
+    for (let index = 0; index < text.length; index++) {
+      const code = text.charCodeAt(index)
+      a = mix(a ^ code)
+      b = mix(b ^ code)
+      c = mix(c ^ code)
+      d = mix(d ^ code)
+    }
+    this.#a = a
+    this.#b = b
+    this.#c = c
     // The generator would stay at a state of all zeros.
-    this.#d = hash(text, 4) || 1
+    this.#d = d || 1
   }
 
   /** A number from 0 up to, but not including, 1. */
@@ -63,19 +78,22 @@ export class Random implements Saveable {
   /** One of the items, each as likely as its share of the weights. A weight of 0 is never picked. */
   weighted<const Item>(items: readonly (readonly [item: Item, weight: number])[]): Item {
     let total = 0
-    for (const entry of items) total += checkNumber("weight", entry[1], 0)
+    for (let index = 0; index < items.length; index++) {
+      const weight = (items[index] as Weighted<Item>)[1]
+      // Called only to throw, since a call for each weight would take as long as the rest.
+      if (!(Number.isFinite(weight) && weight >= 0)) checkNumber("weight", weight, 0)
+      total += weight
+    }
     if (!(total > 0 && total < Infinity)) {
       throw new RangeError(`The weights must add up to a finite number above 0, got ${total}`)
     }
     const draw = this.next() * total
     let reached = 0
-    let picked: Item | undefined
-    for (const entry of items) {
-      if (entry[1] > 0) picked = entry[0]
+    for (let index = 0; ; index++) {
+      const entry = items[index] as Weighted<Item>
       reached += entry[1]
-      if (draw < reached) break
+      if (draw < reached || reached === total) return entry[0]
     }
-    return picked as Item
   }
 
   /** A copy of the items in random order. */
@@ -92,7 +110,7 @@ export class Random implements Saveable {
 
   /** A new generator, seeded from this one. From then on, drawing from either leaves the other alone. */
   fork(): Random {
-    return new Random([this.next(), this.next(), this.next(), this.next()].join())
+    return new Random(`${this.next()},${this.next()},${this.next()},${this.next()}`)
   }
 
   /** Describes this generator to `save` and `load`. */
@@ -140,14 +158,9 @@ function rotate(word: number, bits: number): number {
   return (word << bits) | (word >>> (32 - bits))
 }
 
-/** One word of state. Seeds that are nearly alike, such as 1 and 2, give unrelated words. */
-function hash(text: string, lane: number): number {
-  let word = Math.imul(lane, 0x9e3779b9)
-  for (let index = 0; index < text.length; index++) {
-    word ^= text.charCodeAt(index)
-    word = Math.imul(word ^ (word >>> 16), 0x21f0aaad)
-    word = Math.imul(word ^ (word >>> 15), 0x735a2d97)
-    word ^= word >>> 15
-  }
-  return word
+/** Scatters the bits of a word, so that seeds that are nearly alike, such as 1 and 2, give unrelated states. */
+function mix(word: number): number {
+  const once = Math.imul(word ^ (word >>> 16), 0x21f0aaad)
+  const twice = Math.imul(once ^ (once >>> 15), 0x735a2d97)
+  return twice ^ (twice >>> 15)
 }
