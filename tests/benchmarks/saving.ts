@@ -88,7 +88,7 @@ function keeping(world: Kept, job: "Saving" | "Loading"): Runner {
 function keepingRace(job: "Saving" | "Loading", size: number): Race {
   return {
     job: `${job} ${count(size)} mechanics, as text`,
-    steps: Math.ceil(2000 / size),
+    steps: Math.ceil(20_000 / size),
     rounds: size > 10_000 ? 3 : undefined,
     goal: 2,
     ours: () => keeping(mechanics(size), job),
@@ -134,47 +134,47 @@ function slotRace(size: number): Race {
   }
 }
 
-interface Flock<Bat = { x: number }> extends Iterable<Bat> {
-  add(x: number): void
-  remove(bat: Bat): void
-}
-
-/** Each frame moves every bat. One in fifty has flown far enough, and is replaced. */
+/**
+ * Each frame moves every bat. One in fifty has flown far enough, and is replaced. Each side has its own loop, as a
+ * game would: one that met two sorts of iterator would allocate for every bat.
+ */
 function flockRace(size: number): Race {
-  const runner = (bats: Flock): Runner => {
-    for (let each = 0; each < size; each++) bats.add(each % 50)
-    let replaced = 0
-    return {
-      step() {
-        for (const bat of bats) {
-          if (++bat.x < 50) continue
-          bats.remove(bat)
-          bats.add(-1)
-          replaced++
-        }
-      },
-      work: () => replaced,
-    }
-  }
+  const places = Array.from({ length: size }, (_, n) => n % 50)
   return {
     job: `A frame over a collection of ${count(size)}, in which one in 50 is replaced`,
     steps: 3e5 / size,
     goal: 2,
     ours() {
       const bats = new Collection({ bat: (x: number) => plain({ x }) })
-      return runner({
-        add: (x) => bats.spawn("bat", x),
-        remove: (bat) => bats.remove(bat as never),
-        [Symbol.iterator]: () => bats[Symbol.iterator](),
-      })
+      for (const x of places) bats.spawn("bat", x)
+      let replaced = 0
+      return {
+        step() {
+          for (const bat of bats) {
+            if (++bat.x < 50) continue
+            bats.remove(bat)
+            bats.spawn("bat", -1)
+            replaced++
+          }
+        },
+        work: () => replaced,
+      }
     },
     peers: {
-      "a `Set`"(bats = new Set<{ x: number }>()) {
-        return runner({
-          add: (x) => bats.add({ x }),
-          remove: (bat) => bats.delete(bat),
-          [Symbol.iterator]: () => bats.values(),
-        })
+      "a `Set`"() {
+        const bats = new Set(places.map((x) => ({ x })))
+        let replaced = 0
+        return {
+          step() {
+            for (const bat of bats) {
+              if (++bat.x < 50) continue
+              bats.delete(bat)
+              bats.add({ x: -1 })
+              replaced++
+            }
+          },
+          work: () => replaced,
+        }
       },
     },
   }

@@ -90,4 +90,26 @@ describe("a collection", () => {
     expect(() => save({ ...world, pet })).toThrow('"pet.health" and "bats.members.0.health"')
     expect(() => save({ ...world, again: world.random })).not.toThrow()
   })
+
+  it("refuses a part that two members share, or that is listed before its member, but not one that a member lists twice", () => {
+    const clock = new Clock()
+    const alarm = clock.timer(() => {})
+    const guards = new Collection({ guard: () => ({ alarm, again: [alarm] }) })
+    guards.spawn("guard")
+    expect(() => save({ clock, guards })).not.toThrow()
+    expect(() => save({ clock, alarm, guards })).toThrow('"guards.members.0.alarm" and "alarm"')
+    guards.spawn("guard")
+    expect(() => save({ clock, guards })).toThrow('"guards.members.1.alarm" and "guards.members.0.again.0"')
+  })
+
+  it("remembers arguments as they were given", () => {
+    const make = () =>
+      new Collection({ imp: (at: { x: number }, range: number) => ({ at: () => [at.x, range] }) })
+    const [source, copy] = [make(), make()]
+    const at = { x: 1 }
+    source.spawn("imp", at, Infinity)
+    at.x = 2
+    load(copy, JSON.parse(JSON.stringify(save(source))))
+    expect([...copy].map((imp) => imp.at())).toEqual([[1, Infinity]])
+  })
 })

@@ -103,6 +103,27 @@ describe("a slot", () => {
     expect(world.timer.remaining).toBe(Infinity)
   })
 
+  it("shows its schema the data as it will be read, and never the caller's own", () => {
+    const seen: unknown[] = []
+    const schema = z.custom((data) => seen.push(data))
+    const slot = new SaveSlot(new MemoryStorage(), "game", { schema })
+    for (const data of [
+      { bag: [{ level: 1 }] },
+      { bag: [{ best: Infinity }] },
+      { bag: [{ $infinity: 1 }] },
+    ]) {
+      slot.write({ ...data, unset: undefined })
+      expect([seen.at(-1), slot.read()]).toStrictEqual([data, data])
+      slot.write(data)
+      expect(seen.at(-1)).not.toBe(data)
+    }
+  })
+
+  it("takes data that nests too deep for damaged", () => {
+    const slot = new SaveSlot(holding(`{"version":1,"data":${"[".repeat(300)}${"]".repeat(300)}}`), "game")
+    expectRefusal(() => slot.read(), "damaged", "nests more than 200 deep")
+  })
+
   it("keeps the previous save when a write fails, and can write again", () => {
     const storage = new MemoryStorage()
     const slot = new SaveSlot(storage, "game")

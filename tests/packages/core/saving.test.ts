@@ -77,6 +77,19 @@ describe("load", () => {
     expect(log).toEqual(["b@2", "a@2"])
   })
 
+  it("brings back a timer that waits for ever, and refuses one or a list with something extra", () => {
+    const clock = new Clock()
+    const [never, soon] = [clock.after(Infinity, () => {}), clock.after(1, () => {})]
+    const world = { clock, timers: [never, soon] }
+    const data = throughJson(save(world))
+    never.cancel()
+    load(world, data)
+    expect(never.remaining).toBe(Infinity)
+    const [first, second] = data.timers
+    expect(() => load(world, { ...data, timers: [first, { ...second, more: 1 }] })).toThrow('"timers.1.more"')
+    expect(() => load(world, { ...data, timers: [first, second, second] })).toThrow('"timers.2": it is in')
+  })
+
   it("leaves an unsaved clock running", () => {
     const clock = new Clock()
     const cosmetic = clock.child({ saved: false })
@@ -181,6 +194,14 @@ describe("plain", () => {
       list.push(3)
       load({ hero, list }, data)
       expect([hero, list]).toEqual([{ bag: ["key"] }, [1, 2]])
+    }
+  })
+
+  it("takes the saved order of keys", () => {
+    const bag = plain<Record<string, number>>({ a: 0, b: 0 })
+    for (const saved of [{ a: 1, b: 2 }, { b: 3, a: 4 }, { b: 5, a: 6, c: 7 }, { b: 8 }]) {
+      load(bag, save(plain({ ...saved })))
+      expect(Object.entries(bag)).toEqual(Object.entries(saved))
     }
   })
 

@@ -1,5 +1,5 @@
 import { lookUp } from "../check.ts"
-import { toJson } from "./json.ts"
+import { isLeaf, toJson } from "./json.ts"
 import { disposePart } from "./parts.ts"
 import type { Json, Saveable, SaveForm } from "./save-form.ts"
 
@@ -47,9 +47,7 @@ export class Collection<Kinds extends Factories>
     kind: Kind,
     ...args: Parameters<Kinds[Kind]>
   ): ReturnType<Kinds[Kind]> {
-    const given: unknown[] = [...args]
-    while (given.length > 0 && given.at(-1) === undefined) given.pop()
-    const recipe = { kind, args: toJson(given, `the arguments of ${kind}`) }
+    const recipe = { kind, args: args.every(isLeaf) ? args : argumentsToJson(kind, args) }
     const member = this.build(kind, args)
     this.members.set(member, recipe)
     return member as ReturnType<Kinds[Kind]>
@@ -85,4 +83,11 @@ export class Collection<Kinds extends Factories>
   build(kind: string, args: unknown[]): object {
     return lookUp("kind", this.#factories, kind as keyof Kinds)(...(args as never[]))
   }
+}
+
+/** Arguments that were left out at the end stay left out. */
+function argumentsToJson(kind: string, args: unknown[]): Json {
+  const given = [...args]
+  while (given.length > 0 && given.at(-1) === undefined) given.pop()
+  return toJson(given, [`the arguments of ${kind}`])
 }

@@ -17,19 +17,37 @@ export function plain<Data extends object>(data: Data, schema?: StandardSchema):
   if (!Array.isArray(data) && !isRecord(data)) {
     throw new TypeError(`plain() takes an object literal or a list, got ${describe(data)}`)
   }
-  const saveForm = (): SaveForm<{ data: object }> => ({
+  const value = schema ? checkedBy(schema) : plainForm
+  return Object.defineProperty(data, "saveForm", { value, configurable: true }) as Data & Saveable
+}
+
+/** One `saveForm` for all plain data, so that marking an object builds nothing. */
+export function plainForm(this: object): SaveForm<{ data: object }> {
+  return {
     kind: "plain",
-    state: { data: Array.isArray(data) ? [...data] : { ...data } },
-    accepts: (saved) => {
-      const issues = schema && validate(schema, saved.data).issues
+    state: { data: Array.isArray(this) ? [...this] : { ...this } },
+    restore: (saved) => replaceContents(this, saved.data),
+  }
+}
+
+function checkedBy(schema: StandardSchema): typeof plainForm {
+  return function () {
+    const form = plainForm.call(this)
+    form.accepts = (saved) => {
+      const { issues } = validate(schema, saved.data)
       if (issues) throw new Error(describeIssues(issues))
       return true
-    },
-    restore: (saved) => {
-      if (Array.isArray(data)) data.length = 0
-      for (const key of Object.keys(data)) Reflect.deleteProperty(data, key)
-      for (const [key, value] of Object.entries(saved.data)) setField(data, key, value)
-    },
-  })
-  return Object.defineProperty(data, "saveForm", { value: saveForm, configurable: true }) as Data & Saveable
+    }
+    return form
+  }
+}
+
+function replaceContents(data: object, saved: object): void {
+  if (Array.isArray(data)) data.length = 0
+  const [present, keys] = [Object.keys(data), Object.keys(saved)]
+  // Only to change the keys or their order, since V8 is slower ever after with an object that has lost one.
+  if (present.some((key, index) => key !== keys[index])) {
+    for (const key of present) Reflect.deleteProperty(data, key)
+  }
+  for (const key of keys) setField(data, key, (saved as Record<string, unknown>)[key])
 }

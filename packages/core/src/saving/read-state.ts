@@ -1,9 +1,9 @@
-import { describe, fromJson, isRecord } from "./json.ts"
-import { join, KIND_KEY } from "./parts.ts"
+import { describe, fromJson, isOwn, isRecord, type Path } from "./json.ts"
+import { KIND_KEY, nameOf } from "./parts.ts"
 import type { SaveForm } from "./save-form.ts"
 
-export function refuse(path: string, why: string, cause?: unknown): never {
-  throw new Error(`Cannot load ${path ? `"${path}"` : "the world"}: ${why}`, { cause })
+export function refuse(path: Path, why: string, cause?: unknown): never {
+  throw new Error(`Cannot load ${nameOf(path)}: ${why}`, { cause })
 }
 
 export function messageOf(error: unknown): string {
@@ -14,7 +14,7 @@ export function messageOf(error: unknown): string {
 export function readState(
   form: SaveForm,
   data: Record<string, unknown>,
-  path: string,
+  path: Path,
   accepts = form.accepts,
 ): object {
   if (data[KIND_KEY] !== form.kind) {
@@ -25,12 +25,13 @@ export function readState(
   }
   const state: Record<string, unknown> = {}
   const fields = (form.state ?? {}) as Record<string, unknown>
-  for (const field of Object.keys(fields)) {
+  for (const field in fields) {
+    if (!isOwn.call(fields, field)) continue
     const present = fields[field]
     const saved = fromJson(data[field], path)
     if (!isSameType(saved, present)) {
       const found = saved === undefined ? "it is missing" : `the save has ${describe(saved)}`
-      refuse(join(path, field), `it must be ${typeOf(present)}, but ${found}`)
+      refuse([...path, field], `it must be ${typeOf(present)}, but ${found}`)
     }
     state[field] = saved
   }
@@ -46,8 +47,8 @@ export function readState(
 }
 
 function isSameType(saved: unknown, present: unknown): boolean {
-  // Nearly every field is a number, and naming types is slow.
-  if (Number.isFinite(saved) && Number.isFinite(present)) return true
+  // Nearly every field is a number or a flag, and naming types is slow.
+  if (saved === present || (Number.isFinite(saved) && Number.isFinite(present))) return true
   return typeOf(saved) === typeOf(present)
 }
 

@@ -1,29 +1,24 @@
-import { Clock } from "../time/clock.ts"
-import { MICROS, Timer } from "../time/timer.ts"
+import { MICROS } from "../time/timer.ts"
 import { KIND_KEY } from "./parts.ts"
-import type { SaveForm } from "./save-form.ts"
+
+// The checks of a saved clock and timer are kept out of their classes, so that only games that load ship them.
+
+export type TimerState = Record<"left" | "order" | "duration" | "elapsed" | "run", number>
 
 /** The state of a timer that was never started. There are many, so each is saved as its kind alone. */
-const UNSTARTED = { $kind: "Timer", left: 0, order: 0, duration: -1, elapsed: 0, run: 0 }
+const UNSTARTED: TimerState = { left: 0, order: 0, duration: -1, elapsed: 0, run: 0 }
 
-export function isUnstarted(timerState: unknown): boolean {
-  return (timerState as typeof UNSTARTED).duration < 0
+/** The state in a timer's data, if it is sound and has nothing to decode. Nearly all are so. */
+export function soundTimerState(data: Record<string, unknown>): TimerState | undefined {
+  if (data[KIND_KEY] !== "Timer") return undefined
+  const keys = Object.keys(data).length
+  if (keys === 1) return UNSTARTED
+  const { left, order, duration, elapsed, run } = data as TimerState
+  const state = { left, order, duration, elapsed, run }
+  return keys === 6 && Number.isFinite(duration) && acceptsTimer(state) ? state : undefined
 }
 
-/** A part's saved data, with what was left out of it. */
-export function inFull(data: Record<string, unknown>): Record<string, unknown> {
-  return data[KIND_KEY] === "Timer" && data.left === undefined && Object.keys(data).length === 1
-    ? UNSTARTED
-    : data
-}
-
-/** The `accepts` of a clock or a timer. It is kept out of their classes, so that only games that load ship it. */
-export function timeCheckOf(part: unknown): SaveForm["accepts"] {
-  if (part instanceof Timer) return acceptsTimer
-  return part instanceof Clock ? acceptsClock : undefined
-}
-
-function acceptsClock(saved: object): boolean {
+export function acceptsClock(saved: object): boolean {
   const { now, sinceScaled, carry } = saved as Record<"now" | "sinceScaled" | "carry", number>
   const { scales } = saved as { scales: [string, number][] }
   return (
@@ -33,11 +28,8 @@ function acceptsClock(saved: object): boolean {
   )
 }
 
-function acceptsTimer(saved: object): boolean {
-  const { left, order, duration, elapsed, run } = saved as Record<
-    "left" | "order" | "duration" | "elapsed" | "run",
-    number
-  >
+export function acceptsTimer(saved: object): boolean {
+  const { left, order, duration, elapsed, run } = saved as TimerState
   if (!(isCount(order) && isCount(elapsed) && isCount(run)) || (run > 0 && duration < 1 / MICROS))
     return false
   if (order === 0) return left === 0

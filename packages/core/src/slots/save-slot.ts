@@ -1,4 +1,4 @@
-import { fromJson, isRecord, toJson } from "../saving/json.ts"
+import { fromJson, isRecord, readsAsItIs, toJson } from "../saving/json.ts"
 import { messageOf } from "../saving/read-state.ts"
 import { SaveSlotError, type SaveSlotProblem } from "./save-slot-error.ts"
 import { describeIssues, type StandardSchema, validate } from "./standard-schema.ts"
@@ -81,10 +81,11 @@ export class SaveSlot<Input = unknown, Data = Input> {
   /** Saves plain data. After a `"conflict"`, {@link read} what is there, and then write again. */
   write(data: Input): void {
     const text = this.#attempt("invalid", "was not written", () => {
-      const json = toJson(data, "data")
+      const json = toJson(data, ["data"])
+      const text = JSON.stringify({ version: this.#version, data: json })
       // Checked as it will be read, so that what is written always opens.
-      if (this.#options.schema) this.#check(fromJson(json, "data"))
-      return JSON.stringify({ version: this.#version, data: json })
+      if (this.#options.schema) this.#check(decode(json))
+      return text
     })
     this.#checkReplaceable()
     this.#useStorage((storage) => storage.setItem(this.#key, text))
@@ -141,7 +142,7 @@ export class SaveSlot<Input = unknown, Data = Input> {
     }
     return this.#attempt("damaged", "is damaged", () => {
       if (data === undefined) throw new Error("it has no data")
-      let migrated = fromJson(data, "data")
+      let migrated = decode(data)
       for (let from = version; from < this.#version; from++) {
         const migrate = this.#options.migrations?.[from]
         if (!migrate) throw new Error(`there is no migration from version ${from}`)
@@ -184,4 +185,9 @@ export class SaveSlot<Input = unknown, Data = Input> {
   #refuse(problem: SaveSlotProblem, what: string, cause?: unknown): never {
     throw new SaveSlotError(problem, `The save "${this.#key}" ${what}`, { cause })
   }
+}
+
+/** For JSON that nothing else holds, and so needs no copy. */
+function decode(json: unknown): unknown {
+  return readsAsItIs(json) ? json : fromJson(json, ["data"])
 }
