@@ -1,4 +1,4 @@
-import type { Engine } from "../../shared/game.ts"
+import type { Sketch } from "../../shared/view/sketch.ts"
 import type { Box, Vector } from "../content/pieces.ts"
 import { SEA_LEVEL } from "../content/tuning.ts"
 import type { Camera } from "./camera.ts"
@@ -23,25 +23,25 @@ export type Panel = readonly [left: number, bottom: number, right: number, top: 
 
 /** Draws flat shapes in the 3D scene, with light and haze. */
 export class Brush {
-  readonly #k: Engine
+  readonly #sketch: Sketch
 
   constructor(
-    k: Engine,
+    sketch: Sketch,
     readonly camera: Camera,
     readonly light: Light,
   ) {
-    this.#k = k
+    this.#sketch = sketch
   }
 
   polygon(corners: readonly Vector[], colour: Rgb, opacity = 1): void {
-    const k = this.#k
     const visible = this.camera.clip(corners)
     if (visible.length < 3 || opacity <= 0) return
-    const pts = visible.map((corner) => {
+    this.#sketch.polygon(visible.length)
+    for (const corner of visible) {
       const { x, y } = this.camera.project(corner)
-      return k.vec2(x, y)
-    })
-    k.drawPolygon({ pts, colors: visible.map((corner) => k.rgb(...this.#seen(colour, corner))), opacity })
+      this.#paintAt(corner, colour, opacity)
+      this.#sketch.corner(x, y)
+    }
   }
 
   /** The upright faces, from `base` up to a height, that are turned to the eye. `decorate` paints on each. */
@@ -67,18 +67,9 @@ export class Brush {
 
   /** A face that stands on a line, and rises to a height. */
   upright(from: Vector, to: Vector, top: number, colour: Rgb, opacity = 1): void {
-    const band = (low: number, high: number): void => {
-      const corners = [
-        { ...from, y: low },
-        { ...to, y: low },
-        { ...to, y: high },
-        { ...from, y: high },
-      ]
-      if (high > low) this.polygon(corners, colour, opacity)
-    }
     // Colours blend from corner to corner, so the damp would spread all the way up a single polygon.
-    band(from.y, Math.min(top, DAMP_LINE))
-    band(Math.max(from.y, DAMP_LINE), top)
+    this.#band(from, to, from.y, Math.min(top, DAMP_LINE), colour, opacity)
+    this.#band(from, to, Math.max(from.y, DAMP_LINE), top, colour, opacity)
   }
 
   /** A rectangle that faces the camera, at a distance `z` along the course. */
@@ -103,9 +94,22 @@ export class Brush {
     })
   }
 
-  #seen(colour: Rgb, at: Vector): [number, number, number] {
+  #band(from: Vector, to: Vector, low: number, high: number, colour: Rgb, opacity: number): void {
+    if (high <= low) return
+    const corners = [
+      { x: from.x, y: low, z: from.z },
+      { x: to.x, y: low, z: to.z },
+      { x: to.x, y: high, z: to.z },
+      { x: from.x, y: high, z: from.z },
+    ]
+    this.polygon(corners, colour, opacity)
+  }
+
+  /** Takes up a colour as it is seen at a point, through the damp and the haze. */
+  #paintAt(at: Vector, colour: Rgb, opacity: number): void {
     const wet = 0.55 * Math.max(0, Math.min(1, (DAMP_LINE - at.y) / (DAMP_LINE - SEA_LEVEL)))
     const far = Math.max(0, Math.min(0.94, (this.camera.depthOf(at) - HAZE.from) / HAZE.over))
-    return [...mix(mix(colour, this.light.sea, wet), this.light.haze, far)]
+    const seen = mix(mix(colour, this.light.sea, wet), this.light.haze, far)
+    this.#sketch.paintRgb(seen[0], seen[1], seen[2], opacity)
   }
 }

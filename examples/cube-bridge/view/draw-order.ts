@@ -33,15 +33,17 @@ export function drawOrder<Thing extends Placed>(things: readonly Thing[], eye: V
     return things.indexOf(a.thing) > things.indexOf(b.thing)
   }
   const ordered: Layer<Thing>[] = []
-  const met = new Set<Layer<Thing>>()
-  const place = (layer: Layer<Thing>): void => {
-    met.add(layer)
-    for (const other of layers) if (!met.has(other) && comesBefore(other, layer)) place(other)
+  const met = layers.map(() => false)
+  const place = (index: number): void => {
+    const layer = layers[index] as Layer<Thing>
+    met[index] = true
+    for (let other = 0; other < layers.length; other++)
+      if (!met[other] && comesBefore(layers[other] as Layer<Thing>, layer)) place(other)
     ordered.push(layer)
   }
   // Boxes can hide each other in a ring, and the one that the walk starts from is then drawn last, and whole.
   // So the caller lists first what matters most.
-  for (const layer of layers) if (!met.has(layer)) place(layer)
+  for (const index of layers.keys()) if (!met[index]) place(index)
   return ordered
 }
 
@@ -71,18 +73,27 @@ export function hidesPoint(box: Box, point: Vector, eye: Vector): boolean {
 function areInLine(a: Placed, b: Placed, eye: Vector): boolean {
   const aBy = (a.overhang ?? 0) - TOUCH
   const bBy = (b.overhang ?? 0) - TOUCH
-  let least = 0
-  let most = Infinity
-  const keepBelow = (scaled: number, limit: number): void => {
-    if (scaled > 0) most = Math.min(most, limit / scaled)
-    else if (scaled < 0) least = Math.max(least, limit / scaled)
-    else if (limit <= 0) most = 0
-  }
-  for (const axis of AXES) {
-    keepBelow(a.box.min[axis] - aBy - eye[axis], b.box.max[axis] + bBy - eye[axis])
-    keepBelow(eye[axis] - a.box.max[axis] - aBy, eye[axis] - b.box.min[axis] + bBy)
-  }
-  return least < most
+  const { min: aMin, max: aMax } = a.box
+  const { min: bMin, max: bMax } = b.box
+  scales.least = 0
+  scales.most = Infinity
+  keepBelow(aMin.x - aBy - eye.x, bMax.x + bBy - eye.x)
+  keepBelow(eye.x - aMax.x - aBy, eye.x - bMin.x + bBy)
+  keepBelow(aMin.z - aBy - eye.z, bMax.z + bBy - eye.z)
+  keepBelow(eye.z - aMax.z - aBy, eye.z - bMin.z + bBy)
+  if (scales.least >= scales.most) return false
+  keepBelow(aMin.y - aBy - eye.y, bMax.y + bBy - eye.y)
+  keepBelow(eye.y - aMax.y - aBy, eye.y - bMin.y + bBy)
+  return scales.least < scales.most
+}
+
+/** The scales that `areInLine` has left. A frame compares thousands of pairs, so they share this. */
+const scales = { least: 0, most: Infinity }
+
+function keepBelow(scaled: number, limit: number): void {
+  if (scaled > 0) scales.most = Math.min(scales.most, limit / scaled)
+  else if (scaled < 0) scales.least = Math.max(scales.least, limit / scaled)
+  else if (limit <= 0) scales.most = 0
 }
 
 /** For two boxes in line with the eye, whether `far` is the further. */

@@ -1,5 +1,6 @@
 import { Fade } from "../../shared/fade.ts"
 import type { Engine } from "../../shared/game.ts"
+import { Sketch } from "../../shared/view/sketch.ts"
 import { START } from "../content/courses.ts"
 import { type Box, slab, under, type Vector } from "../content/pieces.ts"
 import { SEA_LEVEL } from "../content/tuning.ts"
@@ -50,7 +51,7 @@ export class WorldView {
     this.#lookLeftBy = lookLeftBy
     this.#before = bridge.run.cube.at
     this.camera = new Camera({ ...this.#before, x: -lookLeftBy })
-    this.#brush = new Brush(k, this.camera, light)
+    this.#brush = new Brush(Sketch.of(k), this.camera, light)
     this.#particles = new Particles(clock)
     this.#sign = new Fade(clock, 0.9)
     this.#squash = new Fade(clock, 0.18)
@@ -126,7 +127,6 @@ export class WorldView {
   /** `alpha` is how far this frame is between the last two ticks. */
   draw(alpha: number): void {
     const k = this.#k
-    const brush = this.#brush
     const { run, ghost } = this.#bridge
     const time = k.sceneClock().now
     const at = between(this.#before, run.cube.at, alpha)
@@ -139,7 +139,13 @@ export class WorldView {
     const things = [cube, ...this.#moving(time), ...this.#fixed, ...haunting].filter(
       ({ box }) => box.max.z > this.camera.eye.z - 4,
     )
-    drawSea(k, brush, time)
+    drawSea(k, this.#brush, time)
+    Sketch.of(k).draw(() => this.#drawOverSea(things, cube, time))
+  }
+
+  #drawOverSea(things: readonly Thing[], cube: Thing, time: number): void {
+    const brush = this.#brush
+    const { run } = this.#bridge
     for (const thing of things) this.#drawOnWater(thing, time)
     this.#drawPlumbLine(cube.box)
 

@@ -4,6 +4,7 @@ import { button, link } from "../../shared/ui/controls.ts"
 import { element } from "../../shared/ui/element.ts"
 import { minutes } from "../../shared/ui/minutes.ts"
 import { Particles } from "../../shared/view/particles.ts"
+import { Sketch } from "../../shared/view/sketch.ts"
 import { Transients } from "../../shared/view/transients.ts"
 import { CLASS_NAMES, CLASSES } from "../content/classes.ts"
 import { ROOMS } from "../content/rooms.ts"
@@ -31,7 +32,7 @@ export function titleScene(app: DungeonRun): void {
   )
   k.onDraw(() => {
     k.drawSprite({ sprite: "title" })
-    embers.draw()
+    Sketch.of(k).draw(() => embers.draw())
   })
   mainMenu(app)
 }

@@ -1,7 +1,7 @@
 import type { Clock } from "@wickwork/core"
 import type { Point } from "@wickwork/kaboom"
 import type { Engine } from "../game.ts"
-import { colorOf } from "./colors.ts"
+import { Sketch } from "./sketch.ts"
 import { easeOut, fadeLate, Transients } from "./transients.ts"
 
 export interface FloatStyle {
@@ -35,21 +35,17 @@ export class FloatingText {
 
   show(words: string, at: Point, { color = "#ffffff", size = 22, seconds = 0.8 }: FloatStyle = {}): void {
     const k = this.#k
-    const text = k.safeText(words)
+    const sketch = Sketch.of(k)
+    const options = { text: k.safeText(words), font: this.#font, size, letterSpacing: size * SPACING }
+    const settled = k.formatText(options)
     const drift = DRIFTS[this.#shown++ % DRIFTS.length] as number
-    this.#layer.add(seconds, (progress, age) =>
-      k.drawText({
-        text,
-        font: this.#font,
-        size,
-        letterSpacing: size * SPACING,
-        pos: k.vec2(at.x + drift * easeOut(progress), at.y - RISE * easeOut(progress)),
-        scale: 1 + Math.max(0, 0.6 - age * 5),
-        anchor: "center",
-        color: colorOf(k, color),
-        opacity: fadeLate(progress),
-      }),
-    )
+    this.#layer.add(seconds, (progress, age) => {
+      const swell = 0.6 - age * 5
+      const text = swell > 0 ? k.formatText({ ...options, scale: 1 + swell }) : settled
+      const flown = easeOut(progress)
+      sketch.paint(color, fadeLate(progress))
+      sketch.text(text, at.x + drift * flown - text.width / 2, at.y - RISE * flown - text.height / 2)
+    })
   }
 
   clear(): void {

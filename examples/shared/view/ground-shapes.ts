@@ -1,7 +1,6 @@
 import type { Point } from "@wickwork/kaboom"
-import type { Vec2 } from "kaboom"
 import type { Engine } from "../game.ts"
-import { colorOf } from "./colors.ts"
+import { Sketch } from "./sketch.ts"
 
 /** An area of ground. Angles are radians, from +x towards +y. A cone and a lane start at `x`, `y`. */
 export type GroundShape = Point &
@@ -20,7 +19,7 @@ export interface Ground {
 }
 
 /** A shape as the band between two lines of as many points each. */
-type Band = [near: Vec2[], far: Vec2[]]
+type Band = [near: Point[], far: Point[]]
 
 const SIDES_OF_A_CIRCLE = 48
 /** Enough points for a side to bend where it meets a wall. Each end is doubled, to keep the outline's corners square. */
@@ -28,11 +27,11 @@ const ALONG_A_LANE = [0, ...Array.from({ length: 17 }, (_, step) => 0.001 + (0.9
 
 /** Draws areas on the ground in any projection, and the warnings of attacks. */
 export class GroundShapes {
-  readonly #k: Engine
+  readonly #sketch: Sketch
   readonly #ground: Ground
 
   constructor(k: Engine, ground: Ground) {
-    this.#k = k
+    this.#sketch = Sketch.of(k)
     this.#ground = ground
   }
 
@@ -45,7 +44,15 @@ export class GroundShapes {
 
   /** Fills a shape, or the `share` of it that is nearest to where it starts. */
   fill(shape: GroundShape, color: string, opacity: number, share = 1): void {
-    this.#paint(this.#bandOf(shape, share), color, opacity)
+    const sketch = this.#sketch
+    const [near, far] = this.#bandOf(shape, share)
+    sketch.paint(color, opacity)
+    sketch.band(near.length)
+    near.forEach(({ x, y }, index) => {
+      const opposite = far[index] as Point
+      sketch.corner(x, y)
+      sketch.corner(opposite.x, opposite.y)
+    })
   }
 
   outline(shape: GroundShape, color: string, opacity: number, width = 2): void {
@@ -58,43 +65,56 @@ export class GroundShapes {
 
   /** A line through points that are already projected. A faint, wider copy softens its edges. */
   stroke(points: readonly Point[], color: string, opacity: number, width = 2): void {
-    const k = this.#k
-    const normals = points.map((point, index) => {
-      const [before, after] = [points[index - 1] ?? point, points[index + 1] ?? point]
-      return k.vec2(before.y - after.y, after.x - before.x).unit()
-    })
-    const side = (offset: number): Vec2[] =>
-      points.map(({ x, y }, index) => (normals[index] as Vec2).scale(offset).add(x, y))
-    this.#paint([side(-width / 2 - 0.8), side(width / 2 + 0.8)], color, opacity * 0.35)
-    this.#paint([side(-width / 2), side(width / 2)], color, opacity)
+    this.#sketch.paint(color, opacity * 0.35)
+    this.#trace(points, width / 2 + 0.8)
+    this.#sketch.paint(color, opacity)
+    this.#trace(points, width / 2)
   }
 
-  #paint([near, far]: Band, color: string, opacity: number): void {
-    const count = near.length
-    const indices: number[] = []
-    for (let at = 0; at < count - 1; at++)
-      indices.push(at, at + 1, count + at, at + 1, count + at + 1, count + at)
-    this.#k.drawPolygon({ pts: [...near, ...far], indices, color: colorOf(this.#k, color), opacity })
+  /** A band that reaches so far to each side of a line. */
+  #trace(points: readonly Point[], reach: number): void {
+    const sketch = this.#sketch
+    sketch.band(points.length)
+    for (let index = 0; index < points.length; index++) {
+      const { x, y } = points[index] as Point
+      const before = points[Math.max(0, index - 1)] as Point
+      const after = points[Math.min(points.length - 1, index + 1)] as Point
+      const asideX = before.y - after.y
+      const asideY = after.x - before.x
+      const scale = reach / (Math.sqrt(asideX * asideX + asideY * asideY) || 1)
+      sketch.corner(x - asideX * scale, y - asideY * scale)
+      sketch.corner(x + asideX * scale, y + asideY * scale)
+    }
   }
 
   #bandOf(shape: GroundShape, share: number): Band {
-    const { project, confine = (point) => point } = this.#ground
-    const place = (angle: number, along: number, aside = 0): Vec2 => {
-      const [cos, sin] = [Math.cos(angle), Math.sin(angle)]
-      const onGround = { x: shape.x + cos * along - sin * aside, y: shape.y + sin * along + cos * aside }
-      const { x, y } = project(confine(onGround))
-      return this.#k.vec2(x, y)
-    }
     if (shape.kind === "lane") {
-      const side = (aside: number): Vec2[] =>
-        ALONG_A_LANE.map((along) => place(shape.angle, along * shape.length * share, aside * shape.width))
+      const side = (aside: number): Point[] =>
+        ALONG_A_LANE.map((along) =>
+          this.#place(shape, shape.angle, along * shape.length * share, aside * shape.width),
+        )
       return [side(-0.5), side(0.5)]
     }
     const [middle, arc] = shape.kind === "cone" ? [shape.angle, shape.arc] : [0, 2 * Math.PI]
     const inner = shape.kind === "ring" ? shape.inner : 0
+    const outer = inner + (shape.radius - inner) * share
     const sides = Math.max(1, Math.ceil((SIDES_OF_A_CIRCLE * arc) / (2 * Math.PI)))
-    const round = (radius: number): Vec2[] =>
-      Array.from({ length: sides + 1 }, (_, step) => place(middle + arc * (step / sides - 0.5), radius))
-    return [round(inner), round(inner + (shape.radius - inner) * share)]
+    const centre = this.#place(shape, 0, 0, 0)
+    const near: Point[] = []
+    const far: Point[] = []
+    for (let step = 0; step <= sides; step++) {
+      const angle = middle + arc * (step / sides - 0.5)
+      near.push(inner === 0 ? centre : this.#place(shape, angle, inner, 0))
+      far.push(this.#place(shape, angle, outer, 0))
+    }
+    return [near, far]
+  }
+
+  /** Where a point is drawn that lies so far along a bearing from another, and so far to its side. */
+  #place({ x, y }: Point, angle: number, along: number, aside: number): Point {
+    const cos = Math.cos(angle)
+    const sin = Math.sin(angle)
+    const onGround = { x: x + cos * along - sin * aside, y: y + sin * along + cos * aside }
+    return this.#ground.project(this.#ground.confine?.(onGround) ?? onGround)
   }
 }

@@ -1,8 +1,8 @@
 import type { Point } from "@wickwork/kaboom"
-import type { Asset, SpriteData } from "kaboom"
+import type { Asset, Quad, SpriteData } from "kaboom"
 import type { Engine } from "../game.ts"
 import { element } from "../ui/element.ts"
-import { colorOf } from "./colors.ts"
+import { Sketch } from "./sketch.ts"
 
 /** A place on a sheet. The anchor is in pixels from the frame's top left corner. */
 export interface Frame extends Point {
@@ -47,23 +47,26 @@ export interface PictureStyle {
   fixed?: boolean
 }
 
-const SOLID = `vec4 frag(vec2 pos, vec2 uv, vec4 color, sampler2D tex) {
-  return vec4(color.rgb, color.a * texture2D(tex, uv).a);
-}`
+interface Loaded {
+  asset: Asset<SpriteData>
+  /** Each frame by name, with its number in the sprite. */
+  frames: Map<string, { frame: Frame; number: number }>
+}
 
 /** Loads a game's baked sheets one at a time, picks frames of their animations, and draws them by their anchors. */
 export class Sheets {
   readonly #k: Engine
+  readonly #sketch: Sketch
   readonly #index: AtlasIndex
   readonly #urls: ReadonlyMap<string, string>
-  readonly #loaded = new Map<string, { asset: Asset<SpriteData>; numbers: Map<string, number> }>()
+  readonly #loaded = new Map<string, Loaded>()
 
   /** `urls` has the address of each sheet, under its name. */
   constructor(k: Engine, index: AtlasIndex, urls: ReadonlyMap<string, string>) {
     this.#k = k
+    this.#sketch = Sketch.of(k)
     this.#index = index
     this.#urls = urls
-    k.loadShader("solid", undefined, SOLID)
   }
 
   /** Starts a sheet loading, unless it has been asked for before. */
@@ -75,14 +78,13 @@ export class Sheets {
       this.#k.quad(frame.x / width, frame.y / height, frame.width / width, frame.height / height),
     )
     const asset = this.#k.loadSprite(sheet, this.#urls.get(sheet) ?? sheet, { frames: quads })
-    this.#loaded.set(sheet, { asset, numbers: new Map(Object.keys(frames).map((name, at) => [name, at])) })
+    const numbered = Object.entries(frames).map(([name, frame], number) => [name, { frame, number }] as const)
+    this.#loaded.set(sheet, { asset, frames: new Map(numbered) })
     return asset
   }
 
   frameOf({ sheet, frame }: Picture): Frame {
-    const found = this.#sheet(sheet).frames[frame]
-    if (!found) throw new RangeError(`The sheet "${sheet}" has no frame called "${frame}"`)
-    return found
+    return this.#sheet(sheet).frames[frame] ?? noSuchFrame({ sheet, frame })
   }
 
   /** An animation `seconds` after it began. One that does not loop holds its last frame, unless `loop` is set. */
@@ -98,44 +100,31 @@ export class Sheets {
     return { sheet, frame: `${action}-${drawn}-${this.#step(sheet, action, seconds, loop)}`, flip }
   }
 
-  /** Draws a picture with its anchor at a point. Call it from an object with no position of its own. */
+  /** Adds a picture to the sketch, with its anchor at a point. */
   draw(picture: Picture, at: Point, style: PictureStyle = {}): void {
-    const k = this.#k
-    const { scale = 1, angle = 0, squash = 1, color = "#ffffff", opacity = 1, solid, fixed = false } = style
+    const { scale = 1, angle = 0, squash = 1, color = "#ffffff", opacity = 1, solid, fixed } = style
     if (scale <= 0 || opacity <= 0) return
-    const { width, height, anchorX, anchorY } = this.frameOf(picture)
-    const { sprite, frame } = this.icon(picture)
-    const isTurned = angle !== 0 || squash !== 1
-    const corner = k.vec2(scale * (picture.flip ? anchorX - width : -anchorX), scale * -anchorY)
-    if (isTurned) {
-      // Kaboom turns after it scales, in whichever order they are pushed, so this gives it the whole matrix.
-      const [cos, sin] = [Math.cos(angle), Math.sin(angle)]
-      const across = [cos, sin * squash, 0, 0]
-      const down = [-sin, cos * squash, 0, 0]
-      k.pushTransform()
-      k.pushMatrix(new k.Mat4([...across, ...down, 0, 0, 1, 0, at.x, at.y, 0, 1]))
+    const { sprite, frame, number } = this.#find(picture)
+    const left = picture.flip ? frame.anchorX - frame.width : -frame.anchorX
+    const top = -frame.anchorY
+    const cos = scale * Math.cos(angle)
+    const sin = scale * Math.sin(angle)
+    const placing = {
+      x: at.x + left * cos - top * sin,
+      y: at.y + (left * sin + top * cos) * squash,
+      acrossX: frame.width * cos,
+      acrossY: frame.width * sin * squash,
+      downX: -frame.height * sin,
+      downY: frame.height * cos * squash,
     }
-    k.drawUVQuad({
-      tex: sprite.tex,
-      quad: sprite.frames[frame],
-      pos: isTurned ? corner : corner.add(at.x, at.y),
-      width: width * scale,
-      height: height * scale,
-      flipX: picture.flip,
-      color: colorOf(k, color),
-      opacity: Math.min(1, opacity),
-      shader: solid ? "solid" : undefined,
-      fixed,
-    })
-    if (isTurned) k.popTransform()
+    this.#sketch.paint(color, Math.min(1, opacity), solid)
+    this.#sketch.picture(sprite.tex, sprite.frames[number] as Quad, placing, picture.flip, fixed)
   }
 
   /** A picture in the form that the engine and the HUD's widgets take. */
   icon(picture: Picture): { sprite: SpriteData; frame: number } {
-    const loaded = this.#loaded.get(picture.sheet)
-    if (!loaded?.asset.data) throw new Error(`The sheet "${picture.sheet}" has not loaded`)
-    this.frameOf(picture)
-    return { sprite: loaded.asset.data, frame: loaded.numbers.get(picture.frame) as number }
+    const { sprite, number } = this.#find(picture)
+    return { sprite, frame: number }
   }
 
   /** A square picture for a menu, one em wide and in the colour of the text. */
@@ -150,6 +139,13 @@ export class Sheets {
     return glyph
   }
 
+  #find(picture: Picture): { sprite: SpriteData; frame: Frame; number: number } {
+    const loaded = this.#loaded.get(picture.sheet)
+    if (!loaded?.asset.data) throw new Error(`The sheet "${picture.sheet}" has not loaded`)
+    const { frame, number } = loaded.frames.get(picture.frame) ?? noSuchFrame(picture)
+    return { sprite: loaded.asset.data, frame, number }
+  }
+
   #sheet(name: string): SheetIndex {
     const sheet = this.#index.sheets[name]
     if (!sheet) throw new RangeError(`There is no sheet called "${name}"`)
@@ -162,4 +158,8 @@ export class Sheets {
     const step = Math.floor(Math.max(0, seconds) * animation.fps)
     return (loop ?? animation.loop) ? step % animation.frames : Math.min(step, animation.frames - 1)
   }
+}
+
+function noSuchFrame({ sheet, frame }: Picture): never {
+  throw new RangeError(`The sheet "${sheet}" has no frame called "${frame}"`)
 }

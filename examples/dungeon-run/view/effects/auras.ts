@@ -123,10 +123,14 @@ export const ice: Effect = (fx, { at, shape, progress }) =>
   fx.ground.once(() => {
     const scale = (Math.min(1, 0.3 + progress * 20) * radiusOf(shape) * PIXELS_A_TILE) / ICE_RADIUS
     const opacity = 0.85 * Math.min(1, 3 * fadeLate(progress))
+    const { sketch, sheets, shapes } = fx
+    const patch = () => sheets.draw(effect("ice-patch"), toScreen(at), { scale, squash: SQUASH, opacity })
     // The mask stops at the walls, so no ice hangs in the air beyond them.
+    const mask = () => shapes.fill(circle(at, radiusOf(shape) + 0.2), COLORS.ice, 0.01)
+    sketch.show()
     fx.k.drawMasked(
-      () => fx.sheets.draw(effect("ice-patch"), toScreen(at), { scale, squash: SQUASH, opacity }),
-      () => fx.shapes.fill(circle(at, radiusOf(shape) + 0.2), COLORS.ice, 0.01),
+      () => sketch.draw(patch),
+      () => sketch.draw(mask),
     )
   })
 

@@ -7,6 +7,7 @@ import { FloatingText, type FloatStyle } from "../../../shared/view/floating-tex
 import { type GroundShape, GroundShapes } from "../../../shared/view/ground-shapes.ts"
 import { Particles, type Spray } from "../../../shared/view/particles.ts"
 import type { Picture, Sheets } from "../../../shared/view/sheets.ts"
+import { Sketch } from "../../../shared/view/sketch.ts"
 import { Sounds } from "../../../shared/view/sounds.ts"
 import { easeOut, Transients } from "../../../shared/view/transients.ts"
 import { effect, LOOPS, OUTLINED_FONT } from "../assets.ts"
@@ -25,6 +26,7 @@ export class Fx {
   readonly game: Game
   readonly k: Engine
   readonly clock: Clock
+  readonly sketch: Sketch
   readonly sheets: Sheets
   readonly figures: Figures
   readonly shapes: GroundShapes
@@ -44,6 +46,7 @@ export class Fx {
     this.game = game
     this.k = game.k
     this.clock = game.k.sceneClock()
+    this.sketch = Sketch.of(game.k)
     this.sheets = sheets
     this.figures = figures
     this.shapes = new GroundShapes(game.k, GROUND)

@@ -1,6 +1,4 @@
 import { ahead, circle } from "../../../shared/combat/geometry.ts"
-import { HEIGHT, WIDTH } from "../../../shared/game.ts"
-import { colorOf } from "../../../shared/view/colors.ts"
 import type { RunEvent } from "../../rules/events.ts"
 import type { Run } from "../../rules/run.ts"
 import { effect } from "../assets.ts"
@@ -25,33 +23,25 @@ export class World {
   #scenery: Scenery
 
   constructor(fx: Fx, run: Run, upgrades: UpgradeEffects) {
-    const { k } = fx
+    const { sketch } = fx
     this.#fx = fx
     this.#run = run
     this.#upgrades = upgrades
     this.#night = run.setup.time === "night" ? new Night(fx, run) : undefined
     this.#scenery = this.#buildRoom()
-    k.add([k.z(LAYERS.world), { draw: () => this.#drawLit() }])
-    k.add([k.z(LAYERS.air), { draw: () => this.#drawAir() }])
-    k.add([k.z(LAYERS.bars + 0.5), { draw: () => fx.words.draw() }])
+    sketch.addLayer(LAYERS.world, () => this.#drawLit())
+    sketch.addLayer(LAYERS.air, () => this.#drawAir())
+    sketch.addLayer(LAYERS.bars + 0.5, () => fx.words.draw())
     fx.clock.every(FOOTFALL, () => this.#step())
   }
 
   react(event: RunEvent): void {
     if (event.type !== "room") return
-    const { k, ground, air, words } = this.#fx
+    const { sketch, ground, air, words } = this.#fx
     for (const layer of [ground, air, words]) layer.clear()
     this.#scenery.dispose()
     this.#scenery = this.#buildRoom()
-    air.add(CURTAIN, (progress) =>
-      k.drawRect({
-        width: WIDTH,
-        height: HEIGHT,
-        color: colorOf(k, COLORS.ink),
-        opacity: 1 - progress,
-        fixed: true,
-      }),
-    )
+    air.add(CURTAIN, (progress) => sketch.cover(COLORS.ink, 1 - progress))
   }
 
   #buildRoom(): Scenery {

@@ -82,7 +82,7 @@ export class Hud {
     this.#addAilments()
     addWeaponBar(fx)
     addFrameRate(k)
-    k.add([k.z(LAYERS.air), { draw: () => this.#drawPointer() }])
+    fx.sketch.addLayer(LAYERS.air, () => this.#drawPointer())
 
     const corner = element("div", { className: "corner" }, this.#minimap.element, this.#place, this.#orders)
     game.addToScene(

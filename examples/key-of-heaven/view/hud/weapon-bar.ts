@@ -1,6 +1,5 @@
 import type { Usable } from "@wickwork/kaboom"
 import { HEIGHT } from "../../../shared/game.ts"
-import { colorOf } from "../../../shared/view/colors.ts"
 import { NUMBER_KEYS } from "../../content/weapons/index.ts"
 import type { Arm } from "../../rules/arm.ts"
 import { icon, OUTLINED_FONT } from "../assets.ts"
@@ -16,7 +15,7 @@ const BRISK = 2
 const READY: Usable = { remaining: 0, blockedBy: undefined }
 
 /** The weapons that he has, in the order of their keys, and then the dash. Those in his hands are raised. */
-export function addWeaponBar({ k, game, sheets, mission }: Fx): void {
+export function addWeaponBar({ k, game, sketch, sheets, mission }: Fx): void {
   const { arsenal, mines, dash } = mission.hero
   const arms = [...NUMBER_KEYS.map((id) => arsenal.arms[id]), arsenal.inHand("mine"), arsenal.inHand("dash")]
   const owned = (): Arm[] => arms.filter(({ owned }) => owned)
@@ -54,26 +53,19 @@ export function addWeaponBar({ k, game, sheets, mission }: Fx): void {
     dashTile.pos = k.vec2(LEFT + owned().length * PITCH, TOP)
   })
 
-  const draw = (): void => {
-    const lettering = {
-      font: OUTLINED_FONT,
-      letterSpacing: -3,
-      color: colorOf(k, COLORS.paper),
-      size: 17,
-      fixed: true,
-    }
-    for (const arm of owned().filter(isHeld)) {
-      const pos = cornerOf(arm).add(0, SIZE + 4)
-      k.drawRect({ pos, width: SIZE, height: 4, color: colorOf(k, COLORS.gold), fixed: true })
-    }
-    const stockAt = cornerOf(arsenal.inHand("mine")).add(SIZE + 2, SIZE + 3)
-    k.drawText({ ...lettering, text: `${mines.stock.value}`, pos: stockAt, anchor: "botright", size: 20 })
-    k.drawText({
-      ...lettering,
-      text: arsenal.inHand("gun").row.name,
-      pos: k.vec2(LEFT, TOP - 12),
-      anchor: "botleft",
-    })
-  }
-  k.add([k.z(LAYERS.hud + 0.5), { draw }])
+  const layOut = (text: string, size: number) =>
+    k.formatText({ text, size, font: OUTLINED_FONT, letterSpacing: -3 })
+  const names = new Map(arms.map((arm) => [arm, layOut(arm.row.name, 17)]))
+  sketch.addLayer(LAYERS.hud + 0.5, () => {
+    sketch.paint(COLORS.gold)
+    for (const { x, y } of owned().filter(isHeld).map(cornerOf))
+      sketch.rectangle(x, y + SIZE + 4, SIZE, 4, true)
+
+    sketch.paint(COLORS.paper)
+    const stock = layOut(`${mines.stock.value}`, 20)
+    const { x, y } = cornerOf(arsenal.inHand("mine"))
+    sketch.text(stock, x + SIZE + 2 - stock.width, y + SIZE + 3 - stock.height, true)
+    const name = names.get(arsenal.inHand("gun"))
+    if (name) sketch.text(name, LEFT, TOP - 12 - name.height, true)
+  })
 }

@@ -7,6 +7,7 @@ import { FloatingText, type FloatStyle } from "../../../shared/view/floating-tex
 import { GroundShapes } from "../../../shared/view/ground-shapes.ts"
 import { Particles, type Spray } from "../../../shared/view/particles.ts"
 import type { PictureStyle, Sheets } from "../../../shared/view/sheets.ts"
+import { Sketch } from "../../../shared/view/sketch.ts"
 import { Sounds } from "../../../shared/view/sounds.ts"
 import { easeOut, Transients } from "../../../shared/view/transients.ts"
 import type { Mission } from "../../rules/mission.ts"
@@ -21,6 +22,7 @@ export class Fx {
   readonly game: Game
   readonly k: Engine
   readonly clock: Clock
+  readonly sketch: Sketch
   readonly sheets: Sheets
   readonly mission: Mission
   readonly figures: Figures
@@ -40,6 +42,7 @@ export class Fx {
     this.game = game
     this.k = k
     this.clock = k.sceneClock()
+    this.sketch = Sketch.of(k)
     this.sheets = assets.sheets
     this.mission = mission
     this.figures = figures

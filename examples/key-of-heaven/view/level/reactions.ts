@@ -1,8 +1,6 @@
 import type { Point } from "@wickwork/kaboom"
 import { ahead } from "../../../shared/combat/geometry.ts"
 import type { Status } from "../../../shared/combat/statuses.ts"
-import { HEIGHT, WIDTH } from "../../../shared/game.ts"
-import { colorOf } from "../../../shared/view/colors.ts"
 import { easeOut, fadeLate } from "../../../shared/view/transients.ts"
 import { BESTIARY } from "../../content/bestiary.ts"
 import { KEYS } from "../../content/story/keys.ts"
@@ -37,10 +35,9 @@ const goodNews =
 const growl = (fx: Fx, kind: string): void => fx.sounds.play(hasSound(kind) ? kind : "boss-roar", 0.8)
 
 /** Covers a cut from one place to another. */
-function cut({ k, air, camera }: Fx): void {
+function cut({ sketch, air, camera }: Fx): void {
   camera.snap()
-  const cover = { width: WIDTH, height: HEIGHT, color: colorOf(k, COLORS.ink), fixed: true }
-  air.add(0.5, (progress) => k.drawRect({ ...cover, opacity: 1 - progress }))
+  air.add(0.5, (progress) => sketch.cover(COLORS.ink, 1 - progress))
 }
 
 function roar(fx: Fx, at: Point): void {

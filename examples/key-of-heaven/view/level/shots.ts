@@ -64,7 +64,7 @@ export class ShotPainter {
   }
 
   draw(): void {
-    const { k, mission } = this.#fx
+    const { k, mission, sketch } = this.#fx
     const behind = (1 - this.#ticker.alpha) / TICK_RATE
     this.#bodies.clear()
     this.#halos.clear()
@@ -82,6 +82,8 @@ export class ShotPainter {
         opacity: 0.55,
       })
     })
+    if (this.#bodies.size === 0) return
+    sketch.show()
     k.drawBatch(this.#halos, { sprite: "projectiles", additive: true })
     k.drawBatch(this.#bodies, { sprite: "projectiles" })
   }

@@ -1,6 +1,7 @@
+import type { Quad } from "kaboom"
 import { Fade } from "../../../shared/fade.ts"
 import { type Engine, HEIGHT, WIDTH } from "../../../shared/game.ts"
-import { colorOf } from "../../../shared/view/colors.ts"
+import { Sketch, upright } from "../../../shared/view/sketch.ts"
 import type { Weather } from "../../content/level.ts"
 import { LAYERS } from "../palette.ts"
 import { CLIMATES, type Clouds } from "./weather-kinds.ts"
@@ -49,33 +50,28 @@ function paintClouds(k: Engine): HTMLCanvasElement {
 /** A cloud that leaves one side of the screen comes back at the other, so a layer needs no state. */
 function drawLayer(k: Engine, layer: Clouds, seconds: number, strength = 1): void {
   const { count, scale, wind, nearness, color, opacity } = layer
+  const sprite = k.getSprite(SPRITE)?.data
+  if (!sprite) return
+  const sketch = Sketch.of(k)
   const camera = k.camPos()
   const [width, height] = [CELL.width * scale[0], CELL.height * scale[1]]
   const along = (share: number, span: number, speed: number, eye: number): number =>
     eye + wrap(share * span + speed * seconds - eye * nearness, span) - span / 2
+  sketch.paint(color, opacity * strength)
   for (let index = 0; index < count; index++) {
     const { u, v } = spread(index + count)
     const haste = 0.7 + (index / count) * 0.6
-    k.drawSprite({
-      sprite: SPRITE,
-      frame: (index % SHAPES) + (layer.hazy ? SHAPES : 0),
-      flipX: index % 2 === 0,
-      pos: k.vec2(
-        along(u, WIDTH + width, wind[0] * haste, camera.x),
-        along(v, HEIGHT + height, wind[1], camera.y),
-      ),
-      width,
-      height,
-      anchor: "center",
-      color: colorOf(k, color),
-      opacity: opacity * strength,
-    })
+    const shape = sprite.frames[(index % SHAPES) + (layer.hazy ? SHAPES : 0)] as Quad
+    const x = along(u, WIDTH + width, wind[0] * haste, camera.x)
+    const y = along(v, HEIGHT + height, wind[1], camera.y)
+    sketch.picture(sprite.tex, shape, upright(x, y, width, height), index % 2 === 0)
   }
 }
 
 /** The clouds that pass over the hero, and those far below the ground. */
 export function addClouds(k: Engine, weather: () => Weather): void {
   if (!k.getSprite(SPRITE)) k.loadSprite(SPRITE, paintClouds(k), { sliceX: SHAPES * 2 })
+  const sketch = Sketch.of(k)
   const clock = k.sceneClock()
   const covers = Object.entries(CLIMATES).flatMap(([kind, { overhead }]) =>
     overhead ? { kind, overhead, fade: new Fade(clock, SECONDS_TO_GATHER, kind === weather()) } : [],
@@ -87,7 +83,7 @@ export function addClouds(k: Engine, weather: () => Weather): void {
   function drawBelow(): void {
     const { below } = CLIMATES[weather()]
     if (!below) return
-    k.drawRect({ width: WIDTH, height: HEIGHT, color: colorOf(k, below.color), fixed: true })
+    sketch.cover(below.color)
     for (const layer of below.clouds) drawLayer(k, layer, clock.now)
   }
 
@@ -97,7 +93,7 @@ export function addClouds(k: Engine, weather: () => Weather): void {
     }
   }
 
-  k.add([k.z(LAYERS.world - 1), { draw: drawBelow }])
+  sketch.addLayer(LAYERS.world - 1, drawBelow)
   // Under all that shines, so that no cloud hides a warning or a shot.
-  k.add([k.z((LAYERS.darkness + LAYERS.air) / 2), { draw: drawOverhead }])
+  sketch.addLayer((LAYERS.darkness + LAYERS.air) / 2, drawOverhead)
 }

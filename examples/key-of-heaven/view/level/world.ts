@@ -1,7 +1,6 @@
 import type { Ticker } from "@wickwork/kaboom"
 import { Enemy } from "../../../shared/combat/enemy.ts"
 import { ahead, circle } from "../../../shared/combat/geometry.ts"
-import { colorOf } from "../../../shared/view/colors.ts"
 import { atmosphereAt } from "../../content/level.ts"
 import { sceneryOf } from "../../scenery.ts"
 import { effect } from "../assets.ts"
@@ -27,7 +26,7 @@ export class World {
   #cast: Figure[] = []
 
   constructor(fx: Fx, ticker: Ticker) {
-    const { k, clock } = fx
+    const { k, clock, sketch } = fx
     const { level, map, hero } = fx.mission
     const scenery = sceneryOf(level, map)
     this.#fx = fx
@@ -35,8 +34,8 @@ export class World {
     this.#shots = new ShotPainter(fx, ticker)
     addLighting(fx, scenery)
     new Weather(k, () => (fx.mission.blackened ? "embers" : atmosphereAt(level, hero.x, hero.y).weather))
-    k.add([k.z(LAYERS.world), { draw: () => this.#drawLit() }])
-    k.add([k.z(LAYERS.air), { draw: () => this.#drawAir() }])
+    sketch.addLayer(LAYERS.world, () => this.#drawLit())
+    sketch.addLayer(LAYERS.air, () => this.#drawAir())
     clock.every(EVERY.step, () => this.#step())
     clock.every(EVERY.afterImage, () => this.#leaveAfterImage())
     clock.every(EVERY.wisp, () => this.#giveOffWisps())
@@ -100,13 +99,15 @@ export class World {
 
   /** Ice, and the health of a lesser enemy that has been hurt. */
   #drawMarks({ actor, feet, height }: Figure): void {
-    const { k, sheets } = this.#fx
+    const { sketch, sheets } = this.#fx
     if (actor.statuses.has("frozen")) sheets.draw(effect("ice"), feet, { opacity: 0.65 })
     const { fraction } = actor.health
     if (actor.team === "hero" || actor.steadfast || fraction === 1) return
-    const pos = k.vec2(feet.x - 18, feet.y - height - 8)
-    k.drawRect({ pos: pos.sub(1, 1), width: 38, height: 6, color: colorOf(k, COLORS.ink) })
-    k.drawRect({ pos, width: 36 * fraction, height: 4, color: colorOf(k, COLORS.danger) })
+    const [x, y] = [feet.x - 18, feet.y - height - 8]
+    sketch.paint(COLORS.ink)
+    sketch.rectangle(x - 1, y - 1, 38, 6)
+    sketch.paint(COLORS.danger)
+    sketch.rectangle(x, y, 36 * fraction, 4)
   }
 
   #step(): void {

@@ -3,6 +3,7 @@ import { confirmMenu } from "../../../shared/ui/confirm.ts"
 import { button } from "../../../shared/ui/controls.ts"
 import { element } from "../../../shared/ui/element.ts"
 import { minutes } from "../../../shared/ui/minutes.ts"
+import { Sketch } from "../../../shared/view/sketch.ts"
 import type { Level } from "../../content/level.ts"
 import { LEVELS } from "../../content/levels.ts"
 import { KEYS } from "../../content/story/keys.ts"
@@ -31,7 +32,7 @@ export function worldMapScene(app: KeyOfHeaven, campaign: Campaign): void {
   addBackdrop(app, "world-map")
   const walker = k.add([k.pos(goal)])
   walker.onUpdate(() => walker.moveTo(goal, PACE))
-  k.onDraw(() => {
+  Sketch.of(k).addLayer(0, () => {
     const way = goal.sub(walker.pos)
     const [action, heading] = way.len() > 1 ? ["walk", Math.atan2(way.y, way.x)] : ["idle", Math.PI / 2]
     sheets.draw(sheets.pose("hero", action, heading, k.time()), walker.pos)

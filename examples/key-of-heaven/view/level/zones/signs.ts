@@ -2,8 +2,7 @@
 import type { Point } from "@wickwork/kaboom"
 import { ahead, angleTo, circle, distance } from "../../../../shared/combat/geometry.ts"
 import type { Zone } from "../../../../shared/combat/zone.ts"
-import { HEIGHT, WIDTH } from "../../../../shared/game.ts"
-import { colorOf } from "../../../../shared/view/colors.ts"
+import { HEIGHT } from "../../../../shared/game.ts"
 import type { Picture, PictureStyle } from "../../../../shared/view/sheets.ts"
 import type { Sign } from "../../../content/bosses/heaven/signs.ts"
 import type { HellSign } from "../../../content/bosses/hell/signs.ts"
@@ -156,10 +155,10 @@ const DRAWINGS: Readonly<Record<Exclude<Sign | HellSign, Harmful> | "goal" | "gu
   },
   gust: drawWind,
   noon(fx, zone) {
-    const { k, sheets, clock, game } = fx
+    const { sketch, sheets, clock, game } = fx
     const { progress } = zone
     const opacity = progress ** 2 * (game.allows("flashes") ? 0.4 : 0.15)
-    k.drawRect({ width: WIDTH, height: HEIGHT, color: colorOf(k, "#fff4d0"), opacity, fixed: true })
+    sketch.cover("#fff4d0", opacity)
     sheets.draw(effect("sun"), overBearer(fx, zone), { scale: 0.4 + progress * 0.8, angle: clock.now * 2 })
     countdown(fx, zone)
   },
