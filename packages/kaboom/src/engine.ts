@@ -19,6 +19,7 @@ export interface Engine {
   add(components: never[]): unknown
   /** The length of the last frame, scaled. */
   dt(): number
+  time(): number
 }
 
 /** The rest of what both engines share. It is kept apart so that their differing types need not fit it. */

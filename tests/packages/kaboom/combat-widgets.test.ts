@@ -2,7 +2,7 @@ import { Ability, Effects, Loadout } from "@wickwork/abilities"
 import { Clock } from "@wickwork/core"
 import { Stats } from "@wickwork/stats"
 import { Weapon } from "@wickwork/weapons"
-import { describe, expect, test } from "vitest"
+import { describe, expect, test, vi } from "vitest"
 import { ENGINES, startEngine } from "../../support/engines.ts"
 import { watchText } from "../../support/written.ts"
 
@@ -100,6 +100,19 @@ describe.each(ENGINES)("combat widgets on %s", (name) => {
     expect(tooltip.inspect().statTooltip).toContain("Damage 12 → 15, Gem +3")
     drop = undefined
     expect(written()).toEqual([])
+  })
+
+  test("a label is laid out once for many frames, but is not kept for ever", async () => {
+    const { k, frame } = await startEngine(name)
+    const formatText = vi.spyOn(k, "formatText")
+    const play = (seconds: number): void => {
+      for (let index = 0; index < 5 * seconds; index++) frame(0.2)
+    }
+    k.add([k.cooldownIcon(() => undefined, { key: "E" })])
+    play(5)
+    expect(formatText).toHaveBeenCalledTimes(1)
+    play(10)
+    expect(formatText).toHaveBeenCalledTimes(2)
   })
 
   test("the wrong thing throws at the call", async () => {
