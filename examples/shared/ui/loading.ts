@@ -5,6 +5,7 @@ import type { Menus } from "./menus.ts"
 
 /** One of the engine's assets. */
 export interface Loading {
+  readonly data: unknown
   onLoad(action: () => void): unknown
   onError(action: (error: Error) => void): unknown
 }
@@ -26,7 +27,8 @@ export class Download {
     const loads = assets.map(
       (asset) =>
         new Promise<void>((resolve, reject) => {
-          asset.onError(reject)
+          // The engine keeps a listener for good, even on an asset that can no longer fail.
+          if (!asset.data) asset.onError(reject)
           asset.onLoad(() => {
             this.#bar.value++
             resolve()

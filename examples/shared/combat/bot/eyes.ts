@@ -18,6 +18,8 @@ export interface Reflexes {
 }
 
 const LAPSE = 0.6
+/** It forgets the dangers that are gone each time that it has met so many more. */
+const CLUTTER = 100
 /** How many seconds of a projectile's path it keeps out of. */
 const FORESIGHT = 0.6
 /** The moments ahead at which it pictures a zone that moves. */
@@ -28,6 +30,7 @@ export class Eyes {
   readonly #random: Random
   readonly #reflexes: Reflexes
   readonly #noticedAt = new Map<number, number>()
+  #tidyAt = CLUTTER
   /** Lines along which something was about to come, and when it will have passed. */
   readonly #lines = new Map<Shape, number>()
 
@@ -60,6 +63,7 @@ export class Eyes {
       })
     }
     if (arena.enemies.length === 0) this.#noticedAt.clear()
+    else this.#forgetWhatIsGone(arena)
     return dangers
   }
 
@@ -69,12 +73,20 @@ export class Eyes {
    */
   watch(arena: Arena, expects: (zone: Zone) => boolean): { zones: Zone[]; shots: Projectile[] } {
     const { now } = arena.clock
+    this.#forgetWhatIsGone(arena)
     return {
       zones: [...arena.zones]
         .filter((zone) => zone.plan.team !== "hero" && (zone.shown || expects(zone)))
         .filter(({ id, plan }) => !plan.warning || this.#hasNoticed(id, now)),
       shots: arena.projectiles.filter(({ id, team }) => team !== "hero" && this.#hasNoticed(id, now)),
     }
+  }
+
+  #forgetWhatIsGone(arena: Arena): void {
+    if (this.#noticedAt.size < this.#tidyAt) return
+    const present = new Set([...arena.zones, ...arena.projectiles].map(({ id }) => id))
+    for (const id of this.#noticedAt.keys()) if (!present.has(id)) this.#noticedAt.delete(id)
+    this.#tidyAt = this.#noticedAt.size + CLUTTER
   }
 
   #hasNoticed(id: number, now: number): boolean {
