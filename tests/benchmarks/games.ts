@@ -1,15 +1,17 @@
-import { heapOverLaps } from "../browser/endurance/heap.ts"
-import { GAMES, type Rig, startRig, type Table } from "../browser/endurance/rig.ts"
+import { GROWTH_BOUNDS, heapInOneScene, heapOverLaps, largestGains } from "../browser/endurance/heap.ts"
+import { GAMES, type GameName, type Rig, startRig, type Table } from "../browser/endurance/rig.ts"
 import { brief, printColumns, printRow } from "./measure.ts"
 import { count } from "./race.ts"
 
 /** Seconds of play that are timed, a second at a turn. */
 const STRETCH = 10
 const FRAMES_A_TURN = 60
+/** Of all the places that are surveyed, so many of the costliest are raced. */
+const FINALISTS = 3
 
 const games = GAMES.filter((game) => game.includes(process.env.JOB ?? ""))
 
-/** Times each game's busiest scene beside plain sprites. `PLACES=all` times the busiest stretch of every place. */
+/** Times each game's busiest scene beside plain sprites. `PLACES=all` surveys every place to find it. */
 export async function gameFrames(): Promise<void> {
   printColumns(
     "Scene",
@@ -19,27 +21,57 @@ export async function gameFrames(): Promise<void> {
     "Ratio",
     "Goal",
   )
+  const surveys: string[] = []
   await withRig(async (rig) => {
     const sprites = await rig.open("sprites")
     for (const game of games) {
       const table = await rig.open(game)
       const { places, busiest } = await table.run(({ subject: { places, busiest } }) => ({ places, busiest }))
+      const stretches: Stretch[] = []
+      // Code that is still cold would make the first stretch look the costliest.
+      await table.run(({ bot }) => bot.play(60))
       for (const place of process.env.PLACES === "all" ? places : [busiest])
-        printRow(`${game}, ${place}`, ...(await raceSprites(rig, table, sprites, place)))
+        stretches.push(await costliestStretch(rig, table, place))
+      stretches.sort((a, b) => b.micros - a.micros)
+      for (const stretch of stretches.slice(0, FINALISTS))
+        printRow(nameOf(game, stretch), ...(await raceSprites(rig, table, sprites, stretch)))
+      if (stretches.length > 1)
+        surveys.push(
+          `${game}: ${stretches.map(({ place, micros }) => `${place} ${brief(micros)}`).join("; ")}`,
+        )
       await table.close()
     }
   })
+  for (const survey of surveys)
+    console.log(`\nThe costliest stretch of each place, in µs a frame, in ${survey}`)
 }
 
-/** Weighs each game's heap over thirty minutes of play. */
+/** Weighs each game's heap over thirty minutes of play. `PROFILE=1` lists what was gained. */
 export async function gameHeaps(): Promise<void> {
-  printColumns("Game", "After 10 minutes, kB", "After 30 minutes, kB", "Gained, kB")
+  printColumns(
+    "Game",
+    "Play",
+    "After 10 minutes, kB",
+    "Gained by 30, kB",
+    "The browser gained, kB",
+    "Bound, kB",
+  )
+  const plays = [
+    ["Three laps", heapOverLaps, GROWTH_BOUNDS.laps],
+    ["One scene", heapInOneScene, GROWTH_BOUNDS.oneScene],
+  ] as const
+  const kilobytes = (bytes: number): string => count(Math.round(bytes / 1000) || 0)
   await withRig(async (rig) => {
     for (const game of games) {
-      const table = await rig.open(game)
-      const { warm, last } = await heapOverLaps(table, 600)
-      printRow(game, ...[warm, last, last - warm].map((bytes) => count(Math.round(bytes / 1000))))
-      await table.close()
+      for (const [play, weigh, bound] of plays) {
+        const table = await rig.open(game)
+        const { warm, last } = await weigh(table, 600)
+        const gained = last.own - warm.own
+        const verdict = kilobytes(bound) + (gained > bound ? ", missed" : "")
+        printRow(game, play, ...[warm.own, gained, last.browser - warm.browser].map(kilobytes), verdict)
+        if (process.env.PROFILE) console.log(largestGains(warm, last))
+        await table.close()
+      }
     }
   })
 }
@@ -49,9 +81,33 @@ async function withRig(action: (rig: Rig) => Promise<void>): Promise<void> {
   await action(rig).finally(rig.close)
 }
 
-async function raceSprites({ browser }: Rig, table: Table, sprites: Table, place: string): Promise<string[]> {
-  const stretch = { place, length: STRETCH }
-  const from = await table.run(({ bot }, { place, length }) => bot.busiestMoment(place, length), stretch)
+interface Stretch {
+  place: string
+  /** The second at which it begins. */
+  from: number
+  /** The 80th percentile of its frames. One collection of garbage would decide a higher one. */
+  micros: number
+}
+
+const nameOf = (game: GameName, { place, from }: Stretch): string => `${game}, ${place}, from ${from} s`
+
+/** Has the bot play a place from start to end, and finds the stretch whose frames cost most. */
+async function costliestStretch(rig: Rig, table: Table, place: string): Promise<Stretch> {
+  const seconds = await framesOf(rig, () => table.run(({ bot }, place) => bot.survey(place), place))
+  const end = Math.max(...Object.keys(seconds).map(Number))
+  const stretches = Array.from({ length: Math.max(1, end - STRETCH + 1) }, (_, from) => {
+    const frames = Array.from({ length: STRETCH }, (_, second) => seconds[from + second] ?? []).flat()
+    return { place, from, micros: percentile(frames, 80) }
+  })
+  return stretches.reduce((most, stretch) => (stretch.micros > most.micros ? stretch : most))
+}
+
+async function raceSprites(
+  rig: Rig,
+  table: Table,
+  sprites: Table,
+  { place, from }: Stretch,
+): Promise<string[]> {
   const show = async (): Promise<void> => {
     await table.run(async ({ bot }, { place, from }) => void (await bot.open(place, from)), { place, from })
     for (let turn = 0; turn < STRETCH; turn++) {
@@ -62,11 +118,7 @@ async function raceSprites({ browser }: Rig, table: Table, sprites: Table, place
   }
   // The first showing warms the code up.
   await show()
-  await browser.startTracing(undefined, { categories: ["devtools.timeline"] })
-  await show()
-  const { ours = [], sprites: theirs = [] } = framesIn(
-    JSON.parse(String(await browser.stopTracing())).traceEvents,
-  )
+  const { ours = [], sprites: theirs = [] } = await framesOf(rig, show)
 
   const wanted = STRETCH * FRAMES_A_TURN
   if (ours.length !== wanted || theirs.length !== wanted)
@@ -82,6 +134,12 @@ interface TraceEvent {
   /** The thread's time on the processor so far, in microseconds. */
   tts: number
   args: { data?: { message?: string } }
+}
+
+async function framesOf({ browser }: Rig, action: () => Promise<void>): Promise<Record<string, number[]>> {
+  await browser.startTracing(undefined, { categories: ["devtools.timeline"] })
+  await action()
+  return framesIn(JSON.parse(String(await browser.stopTracing())).traceEvents)
 }
 
 /** Each frame's microseconds on the processor, by label. The bot's thinking is left out. */

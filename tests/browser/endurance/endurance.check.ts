@@ -1,13 +1,12 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest"
-import { heapOverLaps } from "./heap.ts"
+import { GROWTH_BOUNDS, heapInOneScene, heapOverLaps, largestGains } from "./heap.ts"
 import { playAtRandom } from "./random-input.ts"
 import { GAMES, type GameName, type Rig, startRig, type Table } from "./rig.ts"
 
+/** `FUZZ_SEED=7` plays other input. */
 const SEED = Number(process.env.FUZZ_SEED ?? 1)
 /** In seconds. `npm run bench -- heaps` plays three laps of ten minutes. */
 const LAP = 30
-/** Bytes. A scene's first showing can be lighter than later ones, which do not share its strings. */
-const HEAP_SLACK = 200_000
 
 let rig: Rig
 beforeAll(async () => {
@@ -25,13 +24,16 @@ describe.each(GAMES)("%s", (game) => {
   test("ten minutes of random input raise no error, and leave no actor in a wall", async () => {
     const tally = await playAtRandom(await open(game), game, 10, SEED)
     expect(Object.keys(tally)).toEqual(
-      expect.arrayContaining(["pause", "blur", "stall", "Resume", "Restart", "Quit to title"]),
+      expect.arrayContaining([
+        ...["key", "mouse", "touch", "gamepad", "pause", "blur", "stall", "save"],
+        ...["Resume", "Restart", "Quit to title"],
+      ]),
     )
   })
 
   test("the heap does not grow as the bot plays", async () => {
     const { warm, last } = await heapOverLaps(await open(game), LAP)
-    expect(last - warm).toBeLessThan(HEAP_SLACK)
+    expect(last.own - warm.own, largestGains(warm, last)).toBeLessThan(GROWTH_BOUNDS.laps)
   })
 })
 
@@ -47,10 +49,19 @@ describe("a fault that is planted in a game is found:", () => {
     return table
   }
 
-  test("two kilobytes kept each frame", async () => {
-    const table = await withFault("night-shift", "(window.kept ??= []).push(new Array(500).fill(0))")
-    const { warm, last } = await heapOverLaps(table, LAP)
-    expect(last - warm).toBeGreaterThan(HEAP_SLACK)
+  test.each([
+    ["an array of 200 bytes", "(window.kept ??= []).push(new Array(50).fill(0))"],
+    ["a buffer", "(window.kept ??= []).push(new ArrayBuffer(200))"],
+    ["an element", "document.body.append(document.createElement('i'), 'text')"],
+  ])("%s kept each frame", async (_, fault) => {
+    const { warm, last } = await heapOverLaps(await withFault("night-shift", fault), LAP)
+    expect(last.own - warm.own).toBeGreaterThan(GROWTH_BOUNDS.laps)
+  })
+
+  test("a kilobyte kept each frame, until the scene ends", async () => {
+    const fault = "(k.sceneClock().kept ??= []).push(new Array(250).fill(0))"
+    const { warm, last } = await heapInOneScene(await withFault("night-shift", fault), LAP)
+    expect(last.own - warm.own).toBeGreaterThan(GROWTH_BOUNDS.oneScene)
   })
 
   test("an error in a frame", async () => {

@@ -7,8 +7,8 @@ const ROUND = 30
 const ROUNDS_A_VISIT = 8
 
 /**
- * Plays at random. Between rounds the window is resized, and now and then the game is opened at some other place, or
- * reloaded, so that it goes on from what it saved.
+ * Plays at random. Between rounds the window is resized, and may become a touch screen. Now and then the game is
+ * opened at some other place, or reloaded, so that it goes on from what it saved.
  */
 export async function playAtRandom(
   table: Table,
@@ -18,8 +18,10 @@ export async function playAtRandom(
 ): Promise<Tally> {
   const random = new Random(seed)
   const total: Tally = {}
+  const session = await table.page.context().newCDPSession(table.page)
   for (let round = 0; round < (60 * minutes) / ROUND; round++) {
     const reloads = round % ROUNDS_A_VISIT === ROUNDS_A_VISIT - 1
+    await session.send("Emulation.setTouchEmulationEnabled", { enabled: random.chance(0.4) })
     if (reloads) await table.load(game, random.int(0, 1e9))
     await table.run(({ hurry }) => hurry())
     if (!reloads && round % 2 === 0) await table.run(({ random }) => random.openAnywhere())

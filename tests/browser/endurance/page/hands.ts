@@ -10,6 +10,10 @@ export function press(code: string): void {
   key("keyup", code)
 }
 
+function elementAt({ clientX, clientY }: { clientX: number; clientY: number }): Element {
+  return document.elementFromPoint(clientX, clientY) ?? document.body
+}
+
 export class Mouse {
   #at = { clientX: 0, clientY: 0 }
   #buttons = 0
@@ -31,17 +35,64 @@ export class Mouse {
   }
 
   turnWheel(deltaY: number): void {
-    this.#target().dispatchEvent(new WheelEvent("wheel", { ...this.#at, deltaY, bubbles: true }))
-  }
-
-  #target(): Element {
-    return document.elementFromPoint(this.#at.clientX, this.#at.clientY) ?? document.body
+    elementAt(this.#at).dispatchEvent(new WheelEvent("wheel", { ...this.#at, deltaY, bubbles: true }))
   }
 
   #send(type: string): void {
     const pointer = { pointerId: 1, pointerType: "mouse", isPrimary: true, buttons: this.#buttons }
-    this.#target().dispatchEvent(
+    elementAt(this.#at).dispatchEvent(
       new PointerEvent(type, { ...this.#at, ...pointer, bubbles: true, cancelable: true }),
     )
+  }
+}
+
+/** As on a real screen, all of a touch goes to the element on which it began. */
+export class Finger {
+  readonly #id: number
+  #at = { clientX: 0, clientY: 0 }
+  #touched: Element | undefined
+
+  constructor(id: number) {
+    this.#id = id
+  }
+
+  /** Touches a point, or slides there. Each is from 0 to 1, across the window. */
+  moveTo(x: number, y: number): void {
+    this.#at = { clientX: x * innerWidth, clientY: y * innerHeight }
+    const type = this.#touched ? "pointermove" : "pointerdown"
+    this.#touched ??= elementAt(this.#at)
+    this.#send(type, 1)
+  }
+
+  /** A touch is cancelled when the system takes it for a gesture of its own. */
+  lift(isCancelled: boolean): void {
+    this.#send(isCancelled ? "pointercancel" : "pointerup", 0)
+    if (!isCancelled && this.#touched === elementAt(this.#at)) this.#send("click", 0)
+    this.#touched = undefined
+  }
+
+  #send(type: string, buttons: number): void {
+    const pointer = { pointerId: this.#id, pointerType: "touch", buttons }
+    const target = this.#touched?.isConnected === false ? elementAt(this.#at) : this.#touched
+    target?.dispatchEvent(
+      new PointerEvent(type, { ...this.#at, ...pointer, bubbles: true, cancelable: true }),
+    )
+  }
+}
+
+/** A standard gamepad, which the page finds while it is plugged in. */
+export class Pad {
+  readonly index = 0
+  readonly id = "A gamepad under test"
+  readonly axes = [0, 0, 0, 0]
+  readonly buttons = Array.from({ length: 17 }, () => ({ pressed: false }))
+  connected = false
+
+  plug(isIn: boolean): void {
+    if (isIn === this.connected) return
+    this.connected = isIn
+    Object.assign(navigator, { getGamepads: () => [isIn ? this : null, null, null, null] })
+    const event = new Event(isIn ? "gamepadconnected" : "gamepaddisconnected")
+    window.dispatchEvent(Object.assign(event, { gamepad: this }))
   }
 }

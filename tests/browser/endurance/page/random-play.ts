@@ -1,5 +1,5 @@
 import type { Random } from "@wickwork/core"
-import { key, Mouse, press } from "./hands.ts"
+import { Finger, key, Mouse, Pad, press } from "./hands.ts"
 import { Staging } from "./staging.ts"
 import type { Subject } from "./subject.ts"
 import { breathe, frame, loaded, openMenu } from "./time.ts"
@@ -7,7 +7,18 @@ import { breathe, frame, loaded, openMenu } from "./time.ts"
 /** In seconds. Most are long, so that ten minutes are drawn quickly. */
 const FRAMES = [1 / 144, 1 / 60, 0.1, 0.2, 0.25, 0.25, 0.25]
 /** The chance of each in a frame of play. */
-const CHANCES = { key: 0.9, mouse: 0.4, wheel: 0.02, pause: 0.012, blur: 0.004, stall: 0.007 }
+const CHANCES = {
+  key: 0.9,
+  mouse: 0.4,
+  touch: 0.3,
+  gamepad: 0.3,
+  wheel: 0.02,
+  pause: 0.012,
+  blur: 0.004,
+  stall: 0.007,
+}
+/** Start pauses, so it is pressed less often than the other buttons. */
+const PAD_START = 9
 /** The plugin plays no more of a stall than this many seconds. */
 const LONGEST_STEP = 0.25
 /** After this many frames in menus, the player starts somewhere afresh. */
@@ -25,6 +36,8 @@ export class RandomPlay {
   readonly #subject: Subject
   readonly #random: Random
   readonly #mouse = new Mouse()
+  readonly #fingers = [new Finger(2), new Finger(3)]
+  readonly #pad = new Pad()
   readonly #held = new Set<string>()
   #tally: Tally = {}
 
@@ -32,6 +45,12 @@ export class RandomPlay {
     this.#subject = subject
     this.#random = random
     window.addEventListener("click", (event) => this.#watchClick(event), true)
+    const { setItem } = Storage.prototype
+    const countSave = () => this.#count("save")
+    Storage.prototype.setItem = function (name, value) {
+      countSave()
+      setItem.call(this, name, value)
+    }
   }
 
   /** Shows any place, at any moment that is short of its end. */
@@ -72,9 +91,27 @@ export class RandomPlay {
       this.#mouse.moveTo(random.next(), random.next())
       this.#mouse.hold(random.pick([0, 0, 1, 1, 2, 3]))
     }
+    if (this.#happens("touch")) this.#touch()
+    if (this.#happens("gamepad")) this.#workPad()
     if (this.#happens("wheel")) this.#mouse.turnWheel(random.range(-100, 100))
     if (this.#happens("pause")) press("Escape")
     if (this.#happens("blur")) window.dispatchEvent(new FocusEvent("blur"))
+  }
+
+  #touch(): void {
+    const random = this.#random
+    const finger = random.pick(this.#fingers)
+    if (random.chance(0.6)) finger.moveTo(random.next(), random.next())
+    else finger.lift(random.chance(0.1))
+  }
+
+  #workPad(): void {
+    const random = this.#random
+    const { axes, buttons } = this.#pad
+    this.#pad.plug(random.chance(0.95))
+    axes[random.int(0, axes.length - 1)] = random.pick([0, 0, -1, 1, random.range(-1, 1)])
+    for (const [index, button] of buttons.entries())
+      button.pressed = random.chance(index === PAD_START ? 0.01 : 0.12)
   }
 
   /** It leans to the first item, which leads back to play. */

@@ -8,23 +8,24 @@ const LONGEST_SCENE = 900
 export class Staging {
   readonly scene: Scene
   readonly #tickRate: number
+  readonly #limit: number
   #ticks = 0
-  #isShown = false
 
-  constructor(subject: Subject, place: string) {
-    const scene = subject.stage(place)
+  constructor(subject: Subject, place: string, isEndless = false) {
+    const scene = subject.stage(place, isEndless)
     const tick = scene.world.tick.bind(scene.world)
     let heard: unknown
-    scene.world.tick = (given) => {
-      if (this.#isShown) charge("bot")
-      const input = scene.think(heard, given)
-      if (this.#isShown) charge("game")
+    scene.world.tick = () => {
+      charge("bot")
+      const input = scene.think(heard)
+      charge("game")
       this.#ticks++
       heard = tick(input)
       return heard
     }
     this.scene = scene
     this.#tickRate = subject.tickRate
+    this.#limit = isEndless ? Infinity : LONGEST_SCENE
   }
 
   get seconds(): number {
@@ -32,7 +33,7 @@ export class Staging {
   }
 
   get isOver(): boolean {
-    return this.scene.isOver() || this.seconds > LONGEST_SCENE
+    return this.scene.isOver() || this.seconds > this.#limit
   }
 
   /** Plays the rules alone, up to a moment or to the end. */
@@ -42,7 +43,6 @@ export class Staging {
   }
 
   async show(): Promise<void> {
-    this.#isShown = true
     this.scene.show()
     await settle()
   }
@@ -52,15 +52,4 @@ export class Staging {
     Reflect.deleteProperty(this.scene.world, "tick")
     return this
   }
-}
-
-/** When the most crowded stretch of so many whole seconds begins. */
-export function busiestMoment(subject: Subject, place: string, length: number): number {
-  const rehearsal = new Staging(subject, place)
-  const crowds: number[] = []
-  while (!rehearsal.skipTo(crowds.length + 1).isOver) crowds.push(rehearsal.scene.crowd())
-  const totals = crowds
-    .slice(0, Math.max(1, crowds.length - length))
-    .map((_, start) => crowds.slice(start, start + length).reduce((sum, crowd) => sum + crowd))
-  return totals.indexOf(Math.max(...totals))
 }

@@ -1,11 +1,9 @@
 /** A part of a game, set up from its start with a bot beside it, and not yet on screen. */
 export interface Scene<Input = unknown, Events = unknown> {
   world: { tick(input: Input): Events }
-  /** The bot's next input. `heard` is what the last tick returned, and `given` is what the view would have sent. */
-  think(heard: Events | undefined, given: Input | undefined): Input
+  /** The bot's next input. `heard` is what the last tick returned. */
+  think(heard: Events | undefined): Input
   isOver(): boolean
-  /** How many things are in play, which tells the busiest moment. */
-  crowd(): number
   show(): void
 }
 
@@ -17,7 +15,8 @@ export interface Subject {
   busiest: string
   /** The codes of the keys that play it. */
   keys: readonly string[]
-  stage(place: string): Scene
+  /** In an endless scene, play goes on but nobody wins or loses. */
+  stage(place: string, isEndless: boolean): Scene
   /** Names an actor of the world on screen that is in a wall, if there is one. */
   inWall(): string | undefined
 }

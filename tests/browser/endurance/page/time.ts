@@ -1,6 +1,7 @@
 let waiting: FrameRequestCallback[] = []
 /** In seconds. */
 let now = 0
+let isTiming = false
 /** When each sound will end. */
 const sounding = new Map<AudioBufferSourceNode, number>()
 
@@ -50,16 +51,18 @@ export async function settle(): Promise<void> {
   frame(1 / 60)
 }
 
-/** Marks in Chromium's trace that the time from here on belongs to `owner`. */
+/** In a timed frame, marks in Chromium's trace that the time from here on belongs to `owner`. */
 export function charge(owner: string): void {
-  console.timeStamp(owner)
+  if (isTiming) console.timeStamp(owner)
 }
 
 /** Plays frames at 60 a second, and marks each in the trace. */
 export function timeFrames(count: number, label: string): void {
+  isTiming = true
   for (let index = 0; index < count; index++) {
     charge(`frame ${label}`)
     frame(1 / 60)
     charge("rest")
   }
+  isTiming = false
 }

@@ -2,9 +2,13 @@ import type { Actor } from "../../../../../examples/shared/combat/actor.ts"
 import type { Arena } from "../../../../../examples/shared/combat/arena.ts"
 import { isStuck } from "../stuck.ts"
 
-export function crowdIn({ enemies, zones, shots }: Arena): number {
-  // Shots are drawn in one batch, so each counts for little.
-  return enemies.length + [...zones].length + shots.pool.size / 10
+/** The share of its health at which a boss is held, which is low enough to bring out all its attacks. */
+const AT_BAY = 0.25
+
+/** Keeps the hero alive, and the boss too, so that their fight never ends. */
+export function prolongFight(hero: Actor, boss: Actor | undefined): void {
+  if (!hero.dead) hero.health.add(hero.health.max)
+  if (boss && boss.health.fraction < AT_BAY) boss.health.add(AT_BAY * boss.health.max - boss.health.value)
 }
 
 export function stuckIn({ heroes, enemies, space }: Arena): string | undefined {

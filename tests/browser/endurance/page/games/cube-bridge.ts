@@ -23,7 +23,7 @@ export const subject: Subject = {
     ...Array.from({ length: 4 }, () => [...ARROWS, "ArrowUp", "KeyQ", "KeyE"]).flat(),
     ...["Enter", "KeyZ", "KeyX", "KeyV", "KeyS", "KeyC"],
   ],
-  stage(course: CourseName): Scene<BridgeInput> {
+  stage(course: CourseName, isEndless): Scene<BridgeInput> {
     routes[course] ??= winningInputs(course)
     const inputs = routes[course]
     // A first win gives it a ghost to race.
@@ -33,9 +33,8 @@ export const subject: Subject = {
     let tick = 0
     return {
       world: bridge,
-      think: () => inputs[tick++] ?? {},
-      isOver: () => bridge.won,
-      crowd: () => bridge.run.solids.length,
+      think: () => inputs[tick++ % inputs.length] ?? {},
+      isOver: () => bridge.won && !isEndless,
       show: () => page.app.play(course, bridge),
     }
   },

@@ -10,7 +10,7 @@ import type { RunInput } from "../../../../../examples/dungeon-run/rules/input.t
 import { Run } from "../../../../../examples/dungeon-run/rules/run.ts"
 import type { DungeonRun } from "../../../../../examples/dungeon-run/view/dungeon-run.ts"
 import { DIGITS, type Scene, type Subject, WASD } from "../subject.ts"
-import { crowdIn, stuckIn } from "./arena.ts"
+import { prolongFight, stuckIn } from "./arena.ts"
 
 const page = window as unknown as { app: DungeonRun; run?: Run }
 
@@ -19,16 +19,17 @@ export const subject: Subject = {
   places: CLASS_NAMES.flatMap((className) => TIMES_OF_DAY.map((time) => `${className} by ${time}`)),
   busiest: "sword by night",
   keys: [...WASD, ...WASD, "Space", "Space", ...DIGITS],
-  stage(place): Scene<RunInput> {
+  stage(place, isEndless): Scene<RunInput> {
     const [className, time] = place.split(" by ") as [ClassName, TimeOfDay]
     const run = new Run({ seed: 1, className, time })
     const bot = carefulBot(1)
     return {
       world: run,
-      // On screen, choices are made in menus.
-      think: (_, given) => (given?.choice === undefined ? bot(run) : given),
+      think() {
+        if (isEndless) prolongFight(run.hero, run.boss)
+        return bot(run)
+      },
       isOver: () => run.over,
-      crowd: () => crowdIn(run.arena),
       show: () => page.app.play(run),
     }
   },

@@ -7,7 +7,7 @@ import type { Mission } from "../../../../../examples/key-of-heaven/rules/missio
 import { practiceMission } from "../../../../../examples/key-of-heaven/rules/progress.ts"
 import type { KeyOfHeaven } from "../../../../../examples/key-of-heaven/view/key-of-heaven.ts"
 import { ARROWS, DIGITS, type Scene, type Subject, WASD } from "../subject.ts"
-import { crowdIn, stuckIn } from "./arena.ts"
+import { prolongFight, stuckIn } from "./arena.ts"
 
 const page = window as unknown as { app: KeyOfHeaven; mission?: Mission }
 const places = LEVELS.map((_, index) => `level ${index + 1}`)
@@ -17,15 +17,16 @@ export const subject: Subject = {
   places,
   busiest: "level 24",
   keys: [...WASD, ...WASD, ...ARROWS, "KeyI", "KeyJ", "KeyK", "KeyL", "Space", "Space", "KeyP", ...DIGITS],
-  stage(place): Scene<MissionInput> {
+  stage(place, isEndless): Scene<MissionInput> {
     const mission = practiceMission(places.indexOf(place) + 1)
     const bot = carefulBot(1)
     return {
       world: mission,
-      think: () => bot(mission),
+      think() {
+        if (isEndless) prolongFight(mission.hero, mission.boss)
+        return bot(mission)
+      },
       isOver: () => mission.phase === "won",
-      // Those that are still asleep are far off, and not drawn.
-      crowd: () => crowdIn(mission.arena) - mission.arena.enemies.filter(({ alert }) => !alert).length,
       show() {
         // In a campaign, so that it is saved.
         const [campaign] = page.app.campaigns()

@@ -12,20 +12,35 @@ import { ARROWS, type Scene, type Subject, WASD } from "../subject.ts"
 
 const page = window as unknown as { app: LightsOff; session?: Session }
 
+/** Pixels from the exit. */
+const NEARLY_OUT = 100
+
 export const subject: Subject = {
   tickRate: TICK_RATE,
   places: LEVELS.map(({ id }) => id),
   busiest: "kitchens",
   keys: [...WASD, ...ARROWS, "KeyE", "ShiftRight", "Space"],
-  stage(place): Scene<readonly PlayerInput[]> {
+  stage(place, isEndless): Scene<readonly PlayerInput[]> {
     const session = new LocalSession(page.app, LEVELS.find(({ id }) => id === place) as Level, 2)
     const { escape: attempt } = session
-    const bots = attempt.players.map(({ index }) => new Runner(attempt, index))
+    const start = { x: attempt.players[0]?.body.x ?? 0, y: attempt.players[0]?.body.y ?? 0 }
+    const newBots = () => attempt.players.map(({ index }) => new Runner(attempt, index))
+    let bots = newBots()
+    /** Keeps the torches charged, and sends both back to the start when either is about to get out. */
+    const prolong = (): void => {
+      const { players, exit } = attempt
+      for (const { battery } of players) if (battery.fraction < 0.1) battery.add(battery.max)
+      if (players.every(({ body }) => Math.hypot(body.x - exit.x, body.y - exit.y) > NEARLY_OUT)) return
+      for (const { body } of players) body.teleport(start)
+      bots = newBots()
+    }
     return {
       world: attempt,
-      think: () => bots.map((bot) => bot.next()),
+      think() {
+        if (isEndless) prolong()
+        return bots.map((bot) => bot.next())
+      },
       isOver: () => attempt.outcome !== "playing",
-      crowd: () => attempt.floors.filter((floor) => !floor.solid).length,
       show: () => page.app.play(session),
     }
   },

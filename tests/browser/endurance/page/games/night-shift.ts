@@ -1,7 +1,6 @@
 import "../../../../../examples/night-shift/view/main.ts"
 import { carefulBot, perceive } from "../../../../../examples/night-shift/bot.ts"
-import { type Mode, nameOf, planOf, WEEK } from "../../../../../examples/night-shift/content/nights.ts"
-import { onCamera } from "../../../../../examples/night-shift/rules/senses.ts"
+import { HOURS, type Mode, nameOf, planOf, WEEK } from "../../../../../examples/night-shift/content/nights.ts"
 import {
   Shift,
   type ShiftEvent,
@@ -19,20 +18,30 @@ const MODES: Mode[] = [
   { kind: "custom", levels: { alderman: 20, blink: 20, clapper: 20, dowager: 20 } },
 ]
 
+/** An hour-long night, with power that does not run out, in which every attack is stopped. */
+function endlessShift(mode: Mode): Shift {
+  const { duration } = HOURS
+  Object.assign(HOURS, { duration: 3600 })
+  const shift = new Shift(planOf(mode), 1)
+  Object.assign(HOURS, { duration })
+  shift.isDefended = () => true
+  shift.power.on("below", () => shift.power.add(shift.power.max))
+  return shift
+}
+
 export const subject: Subject = {
   tickRate: TICK_RATE,
   places: MODES.map(nameOf),
   busiest: "Custom night",
   keys: [...WASD, "KeyQ", "KeyE", ...DIGITS],
-  stage(place): Scene<ShiftInput, ShiftEvent[]> {
+  stage(place, isEndless): Scene<ShiftInput, ShiftEvent[]> {
     const mode = MODES.find((mode) => nameOf(mode) === place) as Mode
-    const shift = new Shift(planOf(mode), 1)
+    const shift = isEndless ? endlessShift(mode) : new Shift(planOf(mode), 1)
     const bot = carefulBot(1)
     return {
       world: shift,
       think: (heard = []) => bot(perceive(shift, heard)),
       isOver: () => shift.outcome !== "playing",
-      crowd: () => onCamera(shift).length,
       show: () => app.play(mode, shift),
     }
   },
