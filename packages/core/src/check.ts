@@ -60,6 +60,6 @@ export function checkCallback<Callback>(callback: Callback): Callback {
 }
 
 /** Throws what callbacks threw, once all have had their turn: one error as it is, several as an `AggregateError`. */
-export function rethrow(errors: unknown[]): void {
-  if (errors.length > 0) throw errors.length > 1 ? new AggregateError(errors, `${errors[0]}`) : errors[0]
+export function rethrow(errors?: unknown[]): void {
+  if (errors?.length) throw errors.length > 1 ? new AggregateError(errors, `${errors[0]}`) : errors[0]
 }

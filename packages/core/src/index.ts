@@ -8,7 +8,8 @@
 
 export { checkNumber, checkWhole, lookUp } from "./check.ts"
 export { Emitter } from "./events/emitter.ts"
-export { type EventOf, type Listener, Mechanic, type Subscription } from "./events/mechanic.ts"
+export type { Subscription } from "./events/listeners.ts"
+export { type EventOf, type Listener, Mechanic } from "./events/mechanic.ts"
 export { type Amount, type ChangingNumber, Variable } from "./events/variable.ts"
 /** @internal */
 export { isSaveable, MICROS, messageOf, NamedNumbers, rethrow } from "./internal.ts"

@@ -15,13 +15,12 @@ export class NamedNumbers {
     return this.entries.find((entry) => entry[0] === name)?.[1]
   }
 
-  /** Sets a contribution, or with `undefined` clears it. Returns whether anything changed. */
-  set(name: string, value: number | undefined): boolean {
+  /** Sets a contribution, or with no value clears it. */
+  set(name: string, value?: number): void {
     const entry = this.entries.find((entry) => entry[0] === name)
-    if (entry?.[1] === value) return false
-    if (value === undefined) this.entries = this.entries.filter((entry) => entry[0] !== name)
-    else if (entry) entry[1] = value
+    if (value === undefined) {
+      if (entry) this.entries = this.entries.filter((entry) => entry[0] !== name)
+    } else if (entry) entry[1] = value
     else this.entries = [...this.entries, [name, value] as Entry].sort((a, b) => (a[0] < b[0] ? -1 : 1))
-    return true
   }
 }

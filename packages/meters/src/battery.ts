@@ -75,7 +75,7 @@ export class Battery<Threshold extends string = string, Band extends string = st
   set switchedOn(on: boolean) {
     if (Boolean(on) === this.switchedOn) return
     this.atOnce(() => {
-      this.emit(["switch", Boolean(on)])
+      this.send("switch", Boolean(on))
       if (on) this.setDrain(IN_USE, this.#draw)
       else this.clearDrain(IN_USE)
       this.rate = on ? 0 : this.#recharge
@@ -105,7 +105,7 @@ export class Battery<Threshold extends string = string, Band extends string = st
   swap(): boolean {
     if (this.#spares === 0 || this.value === this.max) return false
     this.atOnce(() => {
-      this.emit(["swap", --this.#spares])
+      this.send("swap", --this.#spares)
       this.value = this.max
     })
     return true

@@ -11,51 +11,33 @@ export interface Mark {
   name: string
   /** Whether it is the floor of a band. */
   band: boolean
-  /** Its level on a meter of that max. */
-  level(max: number): number
+  /** Its share of the max, or 0 for a fixed amount. */
+  percent: number
+  level: number
   /** Its place as declared, which breaks ties. */
   index: number
+  /** Whether the meter is at or over it. */
+  above: boolean
 }
 
-export function readMarks(levels: Readonly<Record<string, MeterLevel>> = {}, isBand: boolean): Mark[] {
-  return Object.entries(levels).map(([name, level], index) => {
-    const isPercent = /\d%$/.test(`${level}`)
-    const amount = checkNumber(
-      name,
-      isPercent ? Number((level as string).slice(0, -1)) : (level as number),
-      0,
-    )
-    // 0% is 0 even of an infinite max.
-    return {
-      name,
-      band: isBand,
-      index,
-      level: (max) => (isPercent && amount ? (amount * max) / 100 : amount),
-    }
+export function readMarks(levels: Readonly<Record<string, MeterLevel>> = {}, band: boolean): Mark[] {
+  return Object.entries(levels).map(([name, given], index) => {
+    const isPercent = /\d%$/.test(`${given}`)
+    const level = checkNumber(name, isPercent ? Number((given as string).slice(0, -1)) : (given as number), 0)
+    return { name, band, percent: isPercent ? level : 0, level, index, above: false }
   })
 }
 
-/** Where a meter stands among its marks. */
-export interface Position {
-  value: number
-  max: number
-  /** Whether it drained onto this exact value, and so counts as under a mark that is there. */
-  fell: boolean
+/** Sets the marks' levels for a max, and sorts them from the lowest up. Amounts and shares can change places. */
+export function fitMarks(marks: Mark[], max: number): Mark[] {
+  // 0% is 0 even of an infinite max.
+  for (const mark of marks) if (mark.percent) mark.level = (mark.percent * max) / 100
+  return marks.sort((a, b) => a.level - b.level || a.index - b.index)
 }
 
-export function isAbove(mark: Mark, { value, max, fell }: Position): boolean {
-  // Within rounding of a level is on it: 1 less 0.9 is not under 0.1.
-  return value >= mark.level(max) * (fell ? 1 + ROUNDING : 1 - ROUNDING)
-}
-
-/** Sorts the marks from the lowest to the highest. Amounts and shares change places as the max changes. */
-export function sortMarks(marks: Mark[], max: number): Mark[] {
-  return marks.sort((a, b) => a.level(max) - b.level(max) || a.index - b.index)
-}
-
-/** The highest band whose floor is reached, or else the lowest. `marks` must be in order. */
-export function bandAt(marks: readonly Mark[], position: Position): string | undefined {
+/** The highest band whose floor is reached, or else the lowest. */
+export function bandOf(marks: readonly Mark[]): string | undefined {
   let band: string | undefined
-  for (const mark of marks) if (mark.band && (band === undefined || isAbove(mark, position))) band = mark.name
+  for (const mark of marks) if (mark.band && (band === undefined || mark.above)) band = mark.name
   return band
 }

@@ -10,9 +10,12 @@ import {
   type Subscription,
   type Timer,
 } from "@wickwork/core"
-import { aim, type Line } from "./line.ts"
-import { bandAt, isAbove, type Mark, ROUNDING, readMarks, sortMarks } from "./marks.ts"
+import { aim, type Line, type MeterEvent } from "./line.ts"
+import { bandOf, fitMarks, type Mark, ROUNDING, readMarks } from "./marks.ts"
 import type { MeterEvents, MeterOptions } from "./meter-types.ts"
+
+/** What a move has crossed. It is shared, and emptied before any listener runs, since most moves cross nothing. */
+const crossed: MeterEvent[] = []
 
 /**
  * An amount between 0 and a max that changes over time: health, mana, power, hunger. It is worked out when
@@ -31,7 +34,7 @@ export class Meter<Threshold extends string = string, Band extends string = stri
   implements Saveable
 {
   /** The clock that it runs on. */
-  readonly clock: Clock
+  declare readonly clock: Clock
   /** @internal */
   protected readonly drains = new NamedNumbers()
   readonly #regenDelay: number
@@ -53,12 +56,11 @@ export class Meter<Threshold extends string = string, Band extends string = stri
     const value = checkNumber("value", options.value ?? max, 0, max < Infinity ? max : undefined)
     this.#rate = checkNumber("rate", options.rate ?? 0)
     this.#regenDelay = checkNumber("regenDelay", options.regenDelay ?? 0, 0)
-    this.#marks = sortMarks([...readMarks(options.thresholds, false), ...readMarks(options.bands, true)], max)
+    this.#marks = fitMarks([...readMarks(options.thresholds, false), ...readMarks(options.bands, true)], max)
     this.#keepsFraction = options.keep === "fraction"
     this.clock = clock
     this.#since = clock.micros
     this.#line = { value, max, fell: false, net: 0, lag: 0 } as Line
-    aim(this.#line, this.#marks)
     this.#crossing = clock.timer(() => this.#moveTo(this.value, this.max, this.#line.nextLag), "a Meter")
     this.#regenHold = clock.timer(() => this.#retrend(), "a Meter")
     if (typeof source === "object") {
@@ -66,7 +68,7 @@ export class Meter<Threshold extends string = string, Band extends string = stri
         this.max = Math.max(0, source.value)
       })
     }
-    this.#retrend()
+    this.#moveTo(value)
   }
 
   /** The amount now. Setting it clamps it between 0 and the max. */
@@ -118,7 +120,7 @@ export class Meter<Threshold extends string = string, Band extends string = stri
   // Asks `string extends Band` backwards, which keeps a meter with named bands assignable to a plain `Meter`.
   /** The band that it is in, or `undefined` if it has none. */
   get band(): ((band: Band) => void) extends (band: string) => void ? Band | undefined : Band {
-    return bandAt(this.#marks, this.#line) as never
+    return bandOf(this.#marks) as never
   }
 
   /** Seconds until it is empty if nothing changes, or Infinity. */
@@ -169,7 +171,7 @@ export class Meter<Threshold extends string = string, Band extends string = stri
 
   /** Removes a named drain. */
   clearDrain(name: string): void {
-    this.#changeDrain(name, undefined)
+    this.#changeDrain(name)
   }
 
   /** The drain set under `name`, if any. */
@@ -209,13 +211,16 @@ export class Meter<Threshold extends string = string, Band extends string = stri
         this.#since = this.clock.micros - elapsed
         this.#rate = rate
         this.drains.entries = drains
-        sortMarks(this.#marks, line.max)
+        // Only for the marks' sake: this `line` is a copy.
+        aim(line, fitMarks(this.#marks, line.max), [])
       },
     } satisfies SaveForm<typeof state>
   }
 
   #drained(): number {
-    return this.drains.entries.reduce((sum, entry) => sum + entry[1], 0)
+    let sum = 0
+    for (const entry of this.drains.entries) sum += entry[1]
+    return sum
   }
 
   #netRate(delayed = this.#regenHold.active): number {
@@ -230,9 +235,9 @@ export class Meter<Threshold extends string = string, Band extends string = stri
     if (this.#regenDelay > 0 && !this.#disposed) this.#regenHold.start(this.#regenDelay)
   }
 
-  #changeDrain(name: string, perSecond: number | undefined): void {
+  #changeDrain(name: string, perSecond?: number): void {
     const wasDrained = this.#drained() > 0
-    if (!this.drains.set(name, perSecond)) return
+    this.drains.set(name, perSecond)
     if (wasDrained && this.#drained() <= 0) this.#holdRegen()
     this.#retrend()
   }
@@ -254,36 +259,30 @@ export class Meter<Threshold extends string = string, Band extends string = stri
   /** Starts a new line from `value`, and then sends the events for what was crossed on the way there. */
   #moveTo(value: number, max = this.max, lag = 0): void {
     const line = this.#line
-    const from = { value: line.value, max: line.max, fell: line.fell }
+    const { value: oldValue, max: oldMax } = line
     const present = this.value
-    const now = this.clock.micros
-    const stays = value === present || (this.#keepsFraction && max !== from.max)
+    const stays = value === present || (this.#keepsFraction && max !== oldMax)
     const previousBand = this.band
 
-    if (max !== from.max) sortMarks(this.#marks, max)
+    if (max !== oldMax) fitMarks(this.#marks, max)
     line.value = value
     line.max = max
     line.fell =
-      stays && (now - this.#since >= line.arrival ? line.net < 0 : from.fell && present === from.value)
+      stays &&
+      (this.clock.micros - this.#since >= line.arrival ? line.net < 0 : line.fell && present === oldValue)
     line.net = this.#netRate()
     line.lag = lag
-    aim(line, this.#marks)
-    this.#since = now
+    aim(line, this.#marks, crossed)
+    this.#since = this.clock.micros
     if (line.arrival < Infinity) this.#crossing.start(line.arrival / MICROS)
     else this.#crossing.cancel()
 
-    const events: EventOf<MeterEvents<string, string>>[] = []
-    for (const mark of this.#marks) {
-      const above = isAbove(mark, line)
-      if (mark.band || above === isAbove(mark, from)) continue
-      if (above) events.push(["above", mark.name])
-      else events.unshift(["below", mark.name])
-    }
-    if (this.band !== previousBand) events.push(["band", this.band as string, previousBand as string])
-    if (value === 0 && present + from.value > 0) events.push(["empty"])
-    if (value > 0 && value === max && Math.min(present, from.value) < from.max) events.push(["full"])
-    events.push(["adjust"])
-    this.emit(...(events as EventOf<MeterEvents<Threshold, Band>>[]))
+    if (this.band !== previousBand) crossed.push(["band", this.band as string, previousBand as string])
+    if (value === 0 && present + oldValue > 0) crossed.push(["empty"])
+    if (value > 0 && value === max && Math.min(present, oldValue) < oldMax) crossed.push(["full"])
+    if (crossed.length > 0)
+      this.emit(...(crossed.splice(0) as EventOf<MeterEvents<Threshold, Band>>[]), ["adjust"])
+    else this.send("adjust")
   }
 }
 

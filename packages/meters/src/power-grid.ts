@@ -112,7 +112,7 @@ export class PowerGrid<
     if (this.isOn(consumer) === on) return true
     if (on && this.blackedOut) return false
     this.atOnce(() => {
-      this.emit(["switch", consumer, on])
+      this.send("switch", consumer, on)
       if (on) this.setDrain(consumer, this.#draws[consumer])
       else this.clearDrain(consumer)
     })
@@ -123,6 +123,6 @@ export class PowerGrid<
     // A listener of an earlier event may have put power back, or loaded a save.
     if (!this.blackedOut) return
     for (const consumer of this.consumers) this.switchOff(consumer)
-    this.emit(["blackout"])
+    this.send("blackout")
   }
 }

@@ -97,18 +97,15 @@ it("a Variable reports real changes, and refuses NaN", () => {
   expect([changes, variable.value]).toEqual([[2], 2])
 })
 
-it("NamedNumbers keeps name order, and says whether anything changed", () => {
+it("NamedNumbers keeps name order, and its list until a name comes or goes", () => {
   const numbers = new NamedNumbers()
-  const changes: [string, number | undefined][] = [
-    ["c", 1],
-    ["a", 0],
-    ["b", 2],
-    ["c", 3],
-    ["b", undefined],
-  ]
-  expect(changes.every((change) => numbers.set(...change))).toBe(true)
-  expect([numbers.set("a", 0), numbers.set("b", undefined)]).toEqual([false, false])
-  expect(numbers.entries.flat()).toEqual(["a", 0, "c", 3])
+  for (const [name, value] of Object.entries({ c: 1, a: 0, b: 2 })) numbers.set(name, value)
+  numbers.set("b")
+  const { entries } = numbers
+  numbers.set("c", 3)
+  numbers.set("b")
+  expect(numbers.entries).toBe(entries)
+  expect(entries.flat()).toEqual(["a", 0, "c", 3])
   expect([numbers.get("a"), numbers.get("b")]).toEqual([0, undefined])
 })
 

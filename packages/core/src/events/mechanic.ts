@@ -1,10 +1,5 @@
-import { checkCallback, rethrow } from "../check.ts"
-
-/** Something that runs until it is cancelled. */
-export interface Subscription {
-  /** Stops it. Calling this again does nothing. */
-  cancel(): void
-}
+import { rethrow } from "../check.ts"
+import { Listeners, type Registration, type Subscription } from "./listeners.ts"
 
 /** Any one event of a table of events, as its name followed by its arguments. */
 export type EventOf<Events> = {
@@ -13,12 +8,6 @@ export type EventOf<Events> = {
 
 /** A function that takes an event's arguments. */
 export type Listener<Arguments> = (...args: Arguments extends unknown[] ? Arguments : never) => void
-
-interface Registration {
-  name: unknown
-  /** None once it is cancelled. */
-  callback: ((...args: unknown[]) => void) | undefined
-}
 
 /** Events caused by listeners, in one delivery, past which they are taken to be causing each other for ever. */
 const RUNAWAY = 1e6
@@ -31,83 +20,106 @@ const RUNAWAY = 1e6
  * ```ts
  * class Bell extends Mechanic<{ ring: [times: number] }> {
  *   ring() {
- *     this.emit(["ring", 3])
+ *     this.send("ring", 3)
  *   }
  * }
  * ```
  */
 export abstract class Mechanic<Events, More = unknown> {
-  #registrations: Registration[] = []
-  #cancelled = 0
+  readonly #listeners = new Listeners()
+  // These two are made only when needed, so that most events allocate nothing.
   #undelivered: unknown[][] | undefined
+  #errors: unknown[] | undefined
+  #delivering = false
 
   /** Calls `listener` each time the event happens, after the listeners added before it. */
   on<Name extends keyof (Events & More)>(
     name: Name,
     listener: Listener<(Events & More)[Name]>,
   ): Subscription {
-    const registration = { name, callback: checkCallback(listener) } as Registration
-    this.#registrations.push(registration)
-    return {
-      cancel: () => {
-        registration.callback = undefined
-        // Swept only now and then, so that many can leave in linear time.
-        if (++this.#cancelled * 2 > this.#registrations.length) {
-          this.#registrations = this.#registrations.filter((entry) => entry.callback)
-          this.#cancelled = 0
-        }
-      },
-    }
+    return this.#listeners.on(name, listener)
   }
 
   /** Stops the mechanic and removes its listeners, for good: `load` does not undo it. */
   dispose(): void {
-    for (const registration of this.#registrations) registration.callback = undefined
+    this.#listeners.dispose()
   }
 
   // Generic, so that a mechanic with more events is still assignable to the class that it extends.
   /**
-   * Delivers events in order. Call it last, once the state is settled. Events that a listener causes wait
-   * their turn, so every listener hears the same history. A listener that throws does not silence the rest.
+   * Calls the event's listeners with the arguments that follow its name. Call it last, once the state is settled.
+   * Events that a listener causes wait their turn, so every listener hears the same history. A listener that throws
+   * does not silence the rest.
    */
+  protected send<Sent extends (EventOf<Events> | EventOf<More>) & unknown[]>(...event: Sent): void {
+    this.sendAfter(undefined, undefined, ...event)
+  }
+
+  /** Sends several events in order, ahead of any that their listeners cause. */
   protected emit<Sent extends (EventOf<Events> | EventOf<More>)[]>(...events: Sent): void {
-    const undelivered = this.#undelivered
-    if (undelivered) {
-      if (undelivered.length > RUNAWAY) throw new Error("Listeners keep restarting each other")
-      undelivered.push(...events)
-    } else if (this.#registrations.length > 0) this.#deliver(events)
+    this.sendAfter(this.#holdBack, events as unknown[][])
   }
 
   /** Runs a change that takes several steps, and holds its events back until all of them are done. */
   protected atOnce(change: () => void): void {
-    if (this.#undelivered) change()
-    else this.#deliver([], change)
+    this.sendAfter(change)
   }
 
-  #deliver(undelivered: unknown[][], change?: () => void): void {
-    const errors: unknown[] = []
-    this.#undelivered = undelivered
-    try {
-      change?.()
-    } catch (error) {
-      errors.push(error)
+  /**
+   * @internal Runs `change` as {@link atOnce} does, and then sends `event` ahead of the events that it caused.
+   * `change` can be a method, so that a busy path makes neither a closure nor a queue.
+   */
+  protected sendAfter<Argument, Sent extends ((EventOf<Events> | EventOf<More>) & unknown[]) | []>(
+    change: ((argument: Argument) => void) | undefined,
+    argument?: Argument,
+    ...event: Sent
+  ): void {
+    if (this.#delivering) {
+      if (event.length > 0) this.#holdOne(...event)
+      change?.call(this, argument as Argument)
+      return
     }
-    for (const event of undelivered) {
-      const registrations = this.#registrations
-      // A listener added from here on first hears the next event.
-      for (let index = 0, count = registrations.length; index < count; index++) {
-        const { name, callback } = registrations[index] as Registration
-        if (name !== event[0]) continue
-        try {
-          // Most events have one argument, and spreading takes longer than most listeners.
-          if (event.length === 2) callback?.(event[1])
-          else callback?.(...event.slice(1))
-        } catch (error) {
-          errors.push(error)
-        }
+    this.#delivering = true
+    try {
+      change?.call(this, argument as Argument)
+    } catch (error) {
+      this.#errors = [error]
+    }
+    this.#call(...event)
+    if (this.#undelivered) for (const later of this.#undelivered) this.#call(...later)
+    const errors = this.#errors
+    this.#undelivered = this.#errors = undefined
+    this.#delivering = false
+    rethrow(errors)
+  }
+
+  /** @internal A list that has all the listeners of that name, and maybe others. */
+  protected listenersOf(_name: unknown): Listeners {
+    return this.#listeners
+  }
+
+  // Apart from `sendAfter`, whose arguments engines would otherwise copy to an array at every call.
+  #holdOne(...event: unknown[]): void {
+    this.#holdBack([event])
+  }
+
+  #holdBack(events: unknown[][]): void {
+    if (!this.#undelivered) this.#undelivered = events
+    else if (this.#undelivered.length < RUNAWAY) this.#undelivered.push(...events)
+    else throw new Error("Listeners keep restarting each other")
+  }
+
+  #call(name?: unknown, ...args: unknown[]): void {
+    const entries = this.listenersOf(name).entries
+    // A listener added from here on first hears the next event.
+    for (let index = 0, count = entries.length; index < count; index++) {
+      const { name: wanted, callback } = entries[index] as Registration
+      try {
+        if (wanted === name) callback?.(...args)
+      } catch (error) {
+        this.#errors ??= []
+        this.#errors.push(error)
       }
     }
-    this.#undelivered = undefined
-    rethrow(errors)
   }
 }

@@ -1,6 +1,7 @@
 import { checkNumber } from "../check.ts"
 import type { Saveable, SaveForm } from "../saving/save-form.ts"
-import { Mechanic, type Subscription } from "./mechanic.ts"
+import type { Subscription } from "./listeners.ts"
+import { Mechanic } from "./mechanic.ts"
 
 /** A number, or anything with a `value`, such as `stats.live("dodge")`, which is read at each use. */
 export type Amount = number | { readonly value: number }
@@ -39,7 +40,7 @@ export class Variable extends Mechanic<{ change: [value: number] }> implements C
   set value(value: number) {
     if (checkNumber("value", value) === this.#value) return
     this.#value = value
-    this.emit(["change", value])
+    this.send("change", value)
   }
 
   /** Describes this variable to `save` and `load`. */

@@ -35,7 +35,7 @@ export class WorldClocks {
   pending(): Timer[] {
     const timers: Timer[] = []
     const search = (clock: Clock): void => {
-      for (const timer of clock.queue.timers) {
+      for (const timer of clock.timers) {
         if (!(timer.owner instanceof Clock)) timers.push(timer)
         else if (timer.owner.saved && !this.#listed.has(timer.owner)) search(timer.owner)
       }

@@ -2,7 +2,7 @@ import { checkNumber, rethrow } from "../check.ts"
 import { NamedNumbers } from "../named-numbers.ts"
 import type { Saveable, SaveForm } from "../saving/save-form.ts"
 import { MICROS, nextOrder, Timer } from "./timer.ts"
-import { TimerQueue } from "./timer-queue.ts"
+import { dequeue, enqueue } from "./timer-queue.ts"
 
 /** About 285 years: past it, microseconds are no longer whole numbers. */
 const LONGEST_STEP = 9e9
@@ -30,8 +30,10 @@ export interface ChildClockOptions {
  * ```
  */
 export class Clock implements Saveable {
+  /** @internal With `times`, the queue of what is pending. */
+  readonly timers: Timer[] = []
   /** @internal */
-  readonly queue = new TimerQueue()
+  readonly times: number[] = []
   /** @internal Waits on the parent for this clock's earliest timer, so a new scale moves one entry. */
   link: Timer | undefined
   /** @internal */
@@ -64,7 +66,7 @@ export class Clock implements Saveable {
     if (this.#held >= 0) return this.#held
     const time = this.#timeAt(this.#parentTime())
     // A fast clock skips microseconds, but must not be seen past a timer that has yet to fire.
-    return this.queue.times.length > 0 ? Math.min(time, this.queue.times[0] as number) : time
+    return Math.min(time, this.times[0] ?? Infinity)
   }
 
   /** The product of the named scales: how fast this clock runs beside its parent. */
@@ -89,12 +91,12 @@ export class Clock implements Saveable {
     let ranAway = false
     for (let due = this.#nextDue(); due <= end; due = this.#nextDue()) {
       try {
-        let timer = this.queue.timers[0] as Timer
+        let timer = this.timers[0] as Timer
         if (due > this.#source) {
           this.#source = due
           firstOrder = nextOrder()
         } else if (timer.order - firstOrder > RUNAWAY) {
-          while (timer.owner instanceof Clock) timer = timer.owner.queue.timers[0] as Timer
+          while (timer.owner instanceof Clock) timer = timer.owner.timers[0] as Timer
           timer.cancel()
           // Timers that multiply leave millions to cancel, and one error says it all.
           if (ranAway) continue
@@ -138,12 +140,14 @@ export class Clock implements Saveable {
 
   /** Sets a named speed, in place of any of the same name. Scales multiply, so one of 0 pauses the clock. */
   setScale(name: string, scale: number): void {
-    if (this.#scales.set(name, checkNumber("scale", scale, 0))) this.#rescale()
+    this.#scales.set(name, checkNumber("scale", scale, 0))
+    this.#rescale()
   }
 
   /** Removes a named speed. */
   clearScale(name: string): void {
-    if (this.#scales.set(name, undefined)) this.#rescale()
+    this.#scales.set(name)
+    this.#rescale()
   }
 
   /** Follows another parent from now on, or none, and keeps its time and its timers. `load` does not undo it. */
@@ -161,29 +165,19 @@ export class Clock implements Saveable {
 
   /** Stops the clock for good, and cancels all that runs on it, child clocks included. */
   dispose(): void {
-    if (this.#disposed) return
     this.#disposed = true
     this.#rescale()
-    for (const timer of [...this.queue.timers]) stop(timer)
+    for (const timer of [...this.timers]) stop(timer)
   }
 
-  /** @internal */
-  put(timer: Timer, deadline: number): void {
-    if (this.#disposed) {
-      // A child with nothing pending was not in the queue, so it learns of the disposal here.
-      stop(timer)
-      return
-    }
+  /** @internal Sets a timer's deadline, or with -1 takes it out of the queue. */
+  set(timer: Timer, deadline: number): void {
     const wasFirst = timer.index === 0
-    this.queue.put(timer, deadline)
+    if (deadline < 0) dequeue(this, timer)
+    // A child with nothing pending was not in the queue, so it learns of the disposal here.
+    else if (this.#disposed) stop(timer)
+    else enqueue(this, timer, deadline)
     if (wasFirst || timer.index === 0) this.#relink()
-  }
-
-  /** @internal */
-  remove(timer: Timer): void {
-    const wasFirst = timer.index === 0
-    this.queue.remove(timer)
-    if (wasFirst) this.#relink()
   }
 
   /** Describes this clock to `save` and `load`. */
@@ -221,8 +215,8 @@ export class Clock implements Saveable {
 
   /** The parent's first microsecond at which this clock has reached its earliest deadline. */
   #nextDue(): number {
-    if (this.queue.times.length === 0 || this.#scale === 0) return Infinity
-    const deadline = this.queue.times[0] as number
+    const deadline = this.times[0] ?? Infinity
+    if (this.#scale === 0) return Infinity
     if (this.#scale === 1) return this.#parentAnchor + deadline - this.#anchor
     const due = this.#parentAnchor + Math.ceil((deadline - this.#anchor) / this.#scale)
     // Dividing can round the other way from multiplying, and `timeAt` is the authority.
@@ -231,16 +225,17 @@ export class Clock implements Saveable {
   }
 
   #fireNext(): void {
-    this.#held = this.queue.times[0] as number
+    this.#held = this.times[0] as number
     try {
-      ;(this.queue.timers[0] as Timer).fire()
+      ;(this.timers[0] as Timer).fire()
     } finally {
       this.#held = -1
     }
   }
 
   #rescale(): void {
-    const scale = this.#scales.entries.reduce((product, entry) => product * entry[1], this.#disposed ? 0 : 1)
+    let scale = this.#disposed ? 0 : 1
+    for (const entry of this.#scales.entries) scale *= entry[1]
     if (scale === this.#scale) return
     this.#anchor = this.micros
     this.#parentAnchor = this.#parentTime()
@@ -251,11 +246,11 @@ export class Clock implements Saveable {
   #relink(): void {
     const link = this.link
     if (!link) return
-    const first = this.queue.timers[0]
+    const first = this.timers[0]
     if (first) {
       link.order = first.order
       // On a slow clock, the present microsecond may have begun before the parent's.
-      link.clock.put(link, Math.max(this.#nextDue(), link.clock.micros))
+      link.clock.set(link, Math.max(this.#nextDue(), link.clock.micros))
     } else link.cancel()
   }
 }

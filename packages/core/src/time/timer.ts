@@ -76,7 +76,7 @@ export class Timer implements Saveable {
 
   /** Stops waiting. Does nothing if it is not active. */
   cancel(): void {
-    if (this.active) this.clock.remove(this)
+    if (this.active) this.clock.set(this, -1)
   }
 
   /** The same as {@link cancel}. */
@@ -113,13 +113,13 @@ export class Timer implements Saveable {
         this.#start = this.clock.micros - saved.elapsed
         this.#run = saved.run
         this.order = saved.order
-        if (saved.order) this.clock.put(this, this.clock.micros + saved.left)
+        if (saved.order) this.clock.set(this, this.clock.micros + saved.left)
       },
     } satisfies SaveForm<typeof state>
   }
 
   #microsLeft(): number {
-    return this.active ? (this.clock.queue.times[this.index] as number) - this.clock.micros : 0
+    return this.active ? (this.clock.times[this.index] as number) - this.clock.micros : 0
   }
 
   #begin(duration: number, run: number): this {
@@ -133,6 +133,6 @@ export class Timer implements Saveable {
   #arm(): void {
     this.order = nextOrder()
     // Measured from the start each time, so that rounding never adds up.
-    this.clock.put(this, this.#start + Math.round((this.#run || 1) * this.#duration * MICROS))
+    this.clock.set(this, this.#start + Math.round((this.#run || 1) * this.#duration * MICROS))
   }
 }

@@ -39,7 +39,7 @@ export function findMechanics(world: object): Entry[] {
 /** The child clocks, and the game's own timers, that wait on a clock and are not `known`. Each comes with a name. */
 export function* looseOn(clock: Clock, known: ReadonlySet<unknown>): Generator<[string, Clock | Timer]> {
   // The queue's own order changes whenever a timer fires, and rows should stay where they are.
-  const timers = clock.queue.timers.filter((timer) => !known.has(timer) && !known.has(timer.owner))
+  const timers = clock.timers.filter((timer) => !known.has(timer) && !known.has(timer.owner))
   for (const timer of timers.sort((a, b) => rankOf(a) - rankOf(b))) {
     const { owner, callback } = timer
     if (owner instanceof Clock) {
