@@ -31,7 +31,9 @@ const FIGURES: Record<string, () => Promise<void> | void> = {
 
 // `npm run bench -- timers size` runs only those, and `JOB=restarted` only the rows that have that word.
 // `TABLE=races`, `growth` or `garbage` runs only that table of each group, and `PROFILE=1` lists functions.
-const known = Object.keys({ ...RACES, ...GROWTH, ...GARBAGE, ...FIGURES })
+// `QUICK=1` runs one round of each race, which shows that it works, though not how fast.
+const quick = Boolean(process.env.QUICK)
+const known = Object.keys(quick ? RACES : { ...RACES, ...GROWTH, ...GARBAGE, ...FIGURES })
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : known
 const unknown = wanted.find((name) => !known.includes(name))
 if (unknown) throw new Error(`Nothing is called "${unknown}". Known: ${known.join(", ")}`)
@@ -46,6 +48,7 @@ for (const name of wanted) {
   }
   console.log(`\n${name}: Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n`)
   await printRaces(name, chosen("races", RACES[name]))
+  if (quick) continue
   await printTable(chosen("growth", GROWTH[name]), printGrowthHeading, runGrowth)
   await printTable(chosen("garbage", GARBAGE[name]), printGarbageHeading, runGarbage)
   await FIGURES[name]?.()
@@ -60,9 +63,9 @@ function chosen<Row extends { job: string }>(table: string, all: Row[] = []): Ro
 async function printRaces(group: string, races: Race[]): Promise<void> {
   if (races.length === 0) return
   const results = new Map<string, Result>()
-  for (const race of races) results.set(race.job, await run(race))
+  for (const race of races) results.set(race.job, await run(quick ? { ...race, rounds: 1 } : race))
   const jobs = [...results].filter(([, { missed }]) => missed || process.env.PROFILE).map(([job]) => job)
-  const profiles = jobs.length > 0 ? profilesOf(group, jobs) : {}
+  const profiles = jobs.length > 0 && !quick ? profilesOf(group, jobs) : {}
   printHeading("Profile")
   for (const [job, { cells }] of results) printRow(...cells, profiles[job] ?? "")
   console.log()

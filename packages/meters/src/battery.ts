@@ -74,12 +74,7 @@ export class Battery<Threshold extends string = string, Band extends string = st
 
   set switchedOn(on: boolean) {
     if (Boolean(on) === this.switchedOn) return
-    this.atOnce(() => {
-      this.send("switch", Boolean(on))
-      if (on) this.setDrain(IN_USE, this.#draw)
-      else this.clearDrain(IN_USE)
-      this.rate = on ? 0 : this.#recharge
-    })
+    this.sendAfter(this.#flick, on, "switch", Boolean(on))
   }
 
   /** Whether it is switched on and has charge. */
@@ -123,6 +118,12 @@ export class Battery<Threshold extends string = string, Band extends string = st
         this.#spares = spares
       },
     } satisfies SaveForm<{ spares: number }>
+  }
+
+  #flick(on: boolean): void {
+    if (on) this.setDrain(IN_USE, this.#draw)
+    else this.clearDrain(IN_USE)
+    this.rate = on ? 0 : this.#recharge
   }
 }
 

@@ -45,9 +45,19 @@ export class Meter<Threshold extends string = string, Band extends string = stri
   readonly #marks: Mark[]
   #rate: number
   #disposed = false
-  readonly #line: Line
+  // No meter has this max, so the first move fits the marks.
+  readonly #line: Line = {
+    value: 0,
+    max: -1,
+    fell: false,
+    net: 0,
+    lag: 0,
+    target: 0,
+    arrival: Infinity,
+    nextLag: 0,
+  }
   /** When the line began, in the clock's microseconds. */
-  #since: number
+  #since = 0
 
   constructor(clock: Clock, options: MeterOptions<Threshold, Band>) {
     super()
@@ -56,11 +66,9 @@ export class Meter<Threshold extends string = string, Band extends string = stri
     const value = checkNumber("value", options.value ?? max, 0, max < Infinity ? max : undefined)
     this.#rate = checkNumber("rate", options.rate ?? 0)
     this.#regenDelay = checkNumber("regenDelay", options.regenDelay ?? 0, 0)
-    this.#marks = fitMarks([...readMarks(options.thresholds, false), ...readMarks(options.bands, true)], max)
+    this.#marks = [...readMarks(options.thresholds, false), ...readMarks(options.bands, true)]
     this.#keepsFraction = options.keep === "fraction"
     this.clock = clock
-    this.#since = clock.micros
-    this.#line = { value, max, fell: false, net: 0, lag: 0 } as Line
     this.#crossing = clock.timer(() => this.#moveTo(this.value, this.max, this.#line.nextLag), "a Meter")
     this.#regenHold = clock.timer(() => this.#retrend(), "a Meter")
     if (typeof source === "object") {
@@ -68,7 +76,7 @@ export class Meter<Threshold extends string = string, Band extends string = stri
         this.max = Math.max(0, source.value)
       })
     }
-    this.#moveTo(value)
+    this.#moveTo(value, max)
   }
 
   /** The amount now. Setting it clamps it between 0 and the max. */
@@ -92,7 +100,7 @@ export class Meter<Threshold extends string = string, Band extends string = stri
   set max(max: number) {
     if (checkMax(max) === this.max) return
     // A meter with no room is as full as it can be, so it stays full.
-    const share = this.max > 0 ? this.fraction : 1
+    const share = this.max > 0 ? this.value / this.max : 1
     const value = this.#keepsFraction && max + this.max < Infinity ? share * max : Math.min(this.value, max)
     this.#moveTo(value, max)
   }

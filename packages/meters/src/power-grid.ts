@@ -67,7 +67,9 @@ export class PowerGrid<
 
   /** The power that the consumers draw a second, together. */
   get draw(): number {
-    return this.#switchedOn().reduce((sum, drain) => sum + drain[1], 0)
+    let sum = 0
+    for (const drain of this.#switchedOn()) sum += drain[1]
+    return sum
   }
 
   /** Whether the power is out, so that nothing can be switched on. Never true with `blackout: false`. */
@@ -111,12 +113,12 @@ export class PowerGrid<
   #switch(consumer: Consumer, on: boolean): boolean {
     if (this.isOn(consumer) === on) return true
     if (on && this.blackedOut) return false
-    this.atOnce(() => {
-      this.send("switch", consumer, on)
-      if (on) this.setDrain(consumer, this.#draws[consumer])
-      else this.clearDrain(consumer)
-    })
+    this.sendAfter(on ? this.#connect : this.clearDrain, consumer, "switch", consumer, on)
     return true
+  }
+
+  #connect(consumer: Consumer): void {
+    this.setDrain(consumer, this.#draws[consumer])
   }
 
   #blackOut(): void {

@@ -1,4 +1,4 @@
-import { checkNumber, Emitter, lookUp, NamedNumbers, Variable } from "@wickwork/core"
+import { checkNumber, Emitter, lookUp, Mechanic, NamedNumbers, Variable } from "@wickwork/core"
 import { describe, expect, it } from "vitest"
 
 function setUp() {
@@ -53,6 +53,54 @@ describe("events", () => {
     events.on("died", () => log.push("died"))
     events.send("hit", 1)
     expect(log).toEqual(["hit", "died"])
+  })
+
+  it("reach the listeners that stay, and new ones, while many names come and go", () => {
+    const events = new Emitter<Record<string, []>>()
+    const log: string[] = []
+    events.on("stays", () => log.push("stays"))
+    for (let id = 0; id < 200; id++) events.on(`died ${id}`, () => log.push("gone")).cancel()
+    events.on("died 0", () => log.push("again"))
+    for (const name of ["stays", "died 0", "died 1", "never heard"]) events.send(name)
+    expect(log).toEqual(["stays", "again"])
+  })
+
+  it("give listeners just the arguments that were sent, also when they wait their turn", () => {
+    const events = new Emitter<{ any: unknown[]; first: [] }>()
+    const sent = [[], [undefined], [1, 2], [1, 2, 3, 4, 5]]
+    const heard: unknown[] = []
+    const sendAll = () => {
+      for (const args of sent) events.send("any", ...args)
+    }
+    events.on("any", (...args) => heard.push(args))
+    events.on("first", sendAll)
+    sendAll()
+    events.send("first")
+    expect(heard).toStrictEqual([...sent, ...sent])
+  })
+
+  it("of a mechanic of your own come in order, from send, emit and atOnce", () => {
+    class Bell extends Mechanic<{ ring: [times: number] }> {
+      settled = false
+      peal() {
+        this.emit(["ring", 1], ["ring", 2])
+        this.atOnce(() => {
+          this.send("ring", 3)
+          this.settled = true
+        })
+      }
+      echo() {
+        this.send("ring", 0)
+      }
+    }
+    const bell = new Bell()
+    const heard: string[] = []
+    bell.on("ring", (times) => {
+      heard.push(`${times} ${bell.settled}`)
+      if (times === 1) bell.echo()
+    })
+    bell.peal()
+    expect(heard).toEqual(["1 false", "2 false", "0 false", "3 true"])
   })
 
   it("reach the other listeners when one throws", () => {

@@ -75,7 +75,7 @@ export abstract class Mechanic<Events, More = unknown> {
     ...event: Sent
   ): void {
     if (this.#delivering) {
-      if (event.length > 0) this.#holdOne(...event)
+      this.#holdOne(...event)
       change?.call(this, argument as Argument)
       return
     }

@@ -66,7 +66,7 @@ export class Clock implements Saveable {
     if (this.#held >= 0) return this.#held
     const time = this.#timeAt(this.#parentTime())
     // A fast clock skips microseconds, but must not be seen past a timer that has yet to fire.
-    return Math.min(time, this.times[0] ?? Infinity)
+    return this.times.length > 0 ? Math.min(time, this.times[0] as number) : time
   }
 
   /** The product of the named scales: how fast this clock runs beside its parent. */

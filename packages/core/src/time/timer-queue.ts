@@ -15,20 +15,18 @@ export function enqueue({ timers, times }: TimerQueue, timer: Timer, deadline: n
   // A timer that has just fired belongs near the bottom. Sinking its hole all the way, and then rising,
   // takes half the comparisons, and none that the processor has to guess.
   for (let child = 2 * hole + 1; child < count; child = 2 * hole + 1) {
-    if (child + 1 < count) {
-      const gap = (times[child + 1] as number) - (times[child] as number)
-      child += +((gap || (timers[child + 1] as Timer).order - (timers[child] as Timer).order) < 0)
-    }
-    place(timers, times, timers[child] as Timer, times[child] as number, hole)
+    if (child + 1 < count)
+      child += +precedes(timers, times, child + 1, timers[child] as Timer, times[child] as number)
+    place(timers, times, hole, timers[child] as Timer, times[child] as number)
     hole = child
   }
   while (hole > 0) {
     const parent = (hole - 1) >> 1
-    if (((times[parent] as number) - deadline || (timers[parent] as Timer).order - timer.order) < 0) break
-    place(timers, times, timers[parent] as Timer, times[parent] as number, hole)
+    if (precedes(timers, times, parent, timer, deadline)) break
+    place(timers, times, hole, timers[parent] as Timer, times[parent] as number)
     hole = parent
   }
-  place(timers, times, timer, deadline, hole)
+  place(timers, times, hole, timer, deadline)
 }
 
 export function dequeue(queue: TimerQueue, timer: Timer): void {
@@ -39,7 +37,12 @@ export function dequeue(queue: TimerQueue, timer: Timer): void {
   if (last !== timer) enqueue(queue, last, deadline)
 }
 
-function place(timers: Timer[], times: number[], timer: Timer, deadline: number, index: number): void {
+function precedes(timers: Timer[], times: number[], index: number, timer: Timer, deadline: number): boolean {
+  const own = times[index] as number
+  return own === deadline ? (timers[index] as Timer).order < timer.order : own < deadline
+}
+
+function place(timers: Timer[], times: number[], index: number, timer: Timer, deadline: number): void {
   timers[index] = timer
   times[index] = deadline
   timer.index = index

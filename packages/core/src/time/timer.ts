@@ -86,22 +86,19 @@ export class Timer implements Saveable {
 
   /** @internal Moves on before the callback runs, so that the callback may do anything to this timer. */
   fire(): void {
-    if (this.#run) {
-      this.#run++
-      this.#arm()
-    } else this.cancel()
+    if (this.#run) this.#arm(this.#run + 1)
+    else this.cancel()
     const callback = this.callback
     callback()
   }
 
   /** Describes this timer to `save` and `load`. */
   saveForm(): SaveForm {
-    const active = this.active
     const state = {
       left: this.#microsLeft(),
-      order: active ? this.order : 0,
+      order: this.active ? this.order : 0,
       duration: this.#duration,
-      elapsed: active ? this.clock.micros - this.#start : 0,
+      elapsed: this.active ? this.clock.micros - this.#start : 0,
       run: this.#run,
     }
     return {
@@ -125,14 +122,14 @@ export class Timer implements Saveable {
   #begin(duration: number, run: number): this {
     this.#duration = duration
     this.#start = this.clock.micros
-    this.#run = run
-    this.#arm()
+    this.#arm(run)
     return this
   }
 
-  #arm(): void {
+  #arm(run: number): void {
+    this.#run = run
     this.order = nextOrder()
     // Measured from the start each time, so that rounding never adds up.
-    this.clock.set(this, this.#start + Math.round((this.#run || 1) * this.#duration * MICROS))
+    this.clock.set(this, this.#start + Math.round((run || 1) * this.#duration * MICROS))
   }
 }
