@@ -74,7 +74,8 @@ export function asking<Question>(questions: Question[], answer: (question: Quest
   return {
     step() {
       let answers = 0
-      for (const question of questions) answers += answer(question)
+      // By index, since an iterator's results would be counted as the garbage of what is asked.
+      for (let at = 0; at < questions.length; at++) answers += answer(questions[at] as Question)
       sum += answers
     },
     work: () => Number(sum.toPrecision(7)),

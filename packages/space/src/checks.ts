@@ -1,14 +1,21 @@
 import { checkNumber } from "@wickwork/core"
 import { FARTHEST, type Point } from "./shapes.ts"
 
+const abs = Math.abs
+
+/**
+ * Code that runs often tests a point with `isCoordinate` itself, and calls this only to throw. A read that has
+ * met many shapes of object, as the one here has, is slow and allocates.
+ */
 export function checkPoint(name: string, point: Point): void {
   if (isCoordinate(point?.x) && isCoordinate(point.y)) return
   checkNumber(`${name}.x`, point?.x, -FARTHEST, FARTHEST)
   checkNumber(`${name}.y`, point.y, -FARTHEST, FARTHEST)
 }
 
+/** Short enough for V8 always to inline. */
 export function isCoordinate(value: number): boolean {
-  return typeof value === "number" && Math.abs(value) <= FARTHEST
+  return typeof value === "number" && abs(value) <= FARTHEST
 }
 
 export function checkSize(name: string, value: number, least: number): number {

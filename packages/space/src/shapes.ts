@@ -63,13 +63,19 @@ export const FARTHEST = 1e150
 /** The most cells in a grid: few enough that a flow field's longest route fits its integers. */
 export const MOST_CELLS = 2 ** 23
 
+// With these, `clamp` and `lengthOf` are short enough for V8 to inline even in a long function. Otherwise each
+// fraction that they take or give is allocated.
+const larger = Math.max
+const smaller = Math.min
+const sqrt = Math.sqrt
+
 export function clamp(value: number, min: number, max: number): number {
-  return Math.max(min, Math.min(max, value))
+  return larger(min, smaller(max, value))
 }
 
 /** `Math.hypot` is slower, and differs between JavaScript engines. */
 export function lengthOf(x: number, y: number): number {
-  return Math.sqrt(x * x + y * y)
+  return sqrt(x * x + y * y)
 }
 
 /**

@@ -183,3 +183,17 @@ it("bad input throws, names the value and changes nothing", () => {
   for (const [call, message] of refusals) expect(call).toThrow(message)
   expect(pool.saveForm().state).toEqual(before)
 })
+
+it.each(["x", "y", "velocityX", "velocityY", "radius", "lifetime", "rotation", "spin", "damage"] as const)(
+  "spawn takes a number for %s, passes over undefined, and refuses anything else",
+  (name) => {
+    const pool = new Pool({ fields: { damage: 3 } })
+    const usual = pool.spawn({})?.[name]
+    expect(pool.spawn({ [name]: 2.5 })?.[name]).toBe(2.5)
+    expect(pool.spawn({ [name]: -0 })?.[name]).toBe(0)
+    expect(pool.spawn({ [name]: undefined })?.[name]).toBe(usual)
+    for (const bad of ["2", null, Number.NaN])
+      expect(() => pool.spawn({ [name]: bad })).toThrow(`${name} must be`)
+    expect(pool.size).toBe(4)
+  },
+)

@@ -5,7 +5,7 @@ import type { Segment, WallMap } from "../world/wall-map.ts"
 
 /** Whether a body with no step is more than a skin deep in a solid tile. */
 export function overlapsTiles(body: Path, tiles: TileMap): boolean {
-  tiles.cover(body)
+  if (!tiles.cover(body)) return false
   for (let row = tiles.firstRow; row < tiles.endRow; row++) {
     for (let column = tiles.firstColumn; column < tiles.endColumn; column++) {
       if (tiles.isSolid(column, row) && overlapsTile(body, column, row, tiles)) return true
@@ -16,8 +16,7 @@ export function overlapsTiles(body: Path, tiles: TileMap): boolean {
 
 /** The same for a closed wall. */
 export function overlapsWalls(body: Path, walls: WallMap): boolean {
-  if (walls.rows === 0) return false
-  walls.cover(body)
+  if (walls.rows === 0 || !walls.cover(body)) return false
   for (let row = walls.firstRow; row < walls.endRow; row++) {
     for (let column = walls.firstColumn; column < walls.endColumn; column++) {
       for (const wall of walls.at(column, row)) if (!wall.open && overlapsWall(body, wall)) return true

@@ -1,4 +1,4 @@
-import { checkSize } from "../checks.ts"
+import { checkPoint, checkSize, isCoordinate } from "../checks.ts"
 import {
   type Body,
   type Box,
@@ -12,20 +12,16 @@ import {
 import { Pair } from "../world/path.ts"
 
 /** A box with rounded corners. Every body is one, and so is any body grown by another. */
-interface Rounded {
-  halfWidth: number
-  halfHeight: number
-  radius: number
-}
-
-class Placed extends Pair implements Rounded {
+class Rounded extends Pair {
   halfWidth = 0
   halfHeight = 0
   radius = 0
 }
 
-const MOVER = /* @__PURE__ */ new Placed()
-const TARGET = /* @__PURE__ */ new Placed()
+const MOVER = /* @__PURE__ */ new Rounded()
+const TARGET = /* @__PURE__ */ new Rounded()
+/** The target grown by the mover, with where the mover is from it. */
+const GROWN = /* @__PURE__ */ new Rounded()
 const STEP = /* @__PURE__ */ new Pair()
 
 /**
@@ -40,18 +36,24 @@ const STEP = /* @__PURE__ */ new Pair()
  */
 export function sweepAgainst(mover: Point | Body, step: Point, target: Body): Contact<never> | undefined {
   const own = read(MOVER, "mover", mover, "width" in mover)
-  STEP.read("step", step)
+  if (!(step && isCoordinate(step.x) && isCoordinate(step.y))) checkPoint("step", step)
+  STEP.set(step.x, step.y)
   const other = read(TARGET, "target", target, true)
-  const x = own.x - other.x
-  const y = own.y - other.y
-  const halfWidth = own.halfWidth + other.halfWidth
-  const halfHeight = own.halfHeight + other.halfHeight
-  const radius = own.radius + other.radius
+  GROWN.x = own.x - other.x
+  GROWN.y = own.y - other.y
+  GROWN.halfWidth = own.halfWidth + other.halfWidth
+  GROWN.halfHeight = own.halfHeight + other.halfHeight
+  GROWN.radius = own.radius + other.radius
+  const { x, y, halfWidth, halfHeight, radius } = GROWN
   // Most calls are plain misses, which the bounds of the step show with no division.
-  if (Math.abs(x + STEP.x / 2) > (halfWidth + radius + Math.abs(STEP.x) / 2) * SLACK) return undefined
-  if (Math.abs(y + STEP.y / 2) > (halfHeight + radius + Math.abs(STEP.y) / 2) * SLACK) return undefined
-  const grown = { halfWidth, halfHeight, radius }
-  const fraction = timeToRounded(x, y, STEP, grown)
+  const missesAcross = Math.abs(x + STEP.x / 2) > (halfWidth + radius + Math.abs(STEP.x) / 2) * SLACK
+  const missesDown = Math.abs(y + STEP.y / 2) > (halfHeight + radius + Math.abs(STEP.y) / 2) * SLACK
+  return +missesAcross | +missesDown ? undefined : contactOf(own, other, GROWN)
+}
+
+function contactOf(own: Rounded, other: Rounded, grown: Rounded): Contact<never> | undefined {
+  const { x, y } = grown
+  const fraction = timeToRounded(grown, STEP)
   if (fraction > 1) return undefined
 
   const position = { x: own.x + STEP.x * fraction, y: own.y + STEP.y * fraction }
@@ -63,8 +65,9 @@ export function sweepAgainst(mover: Point | Body, step: Point, target: Body): Co
   return { fraction, point, normal, position, tile: undefined, wall: undefined }
 }
 
-function read(into: Placed, name: string, body: Point | Body, isSized: boolean): Placed {
-  into.read(name, body)
+function read(into: Rounded, name: string, body: Point | Body, isSized: boolean): Rounded {
+  if (!(body && isCoordinate(body.x) && isCoordinate(body.y))) checkPoint(name, body)
+  into.set(body.x, body.y)
   const { radius } = body as Circle
   const isBox = isSized && radius === undefined
   into.halfWidth = isBox ? checkSize("width", (body as Box).width, 0) / 2 : 0
@@ -73,12 +76,7 @@ function read(into: Placed, name: string, body: Point | Body, isSized: boolean):
   return into
 }
 
-function timeToRounded(
-  x: number,
-  y: number,
-  step: Point,
-  { halfWidth, halfHeight, radius }: Rounded,
-): number {
+function timeToRounded({ x, y, halfWidth, halfHeight, radius }: Rounded, step: Point): number {
   const toBounds = timeToBox(x, y, step, halfWidth + radius, halfHeight + radius)
   if (toBounds > 1 || radius === 0) return toBounds
   return Math.min(

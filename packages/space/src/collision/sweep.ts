@@ -1,9 +1,25 @@
 import { clamp, lengthOf, SKIN } from "../shapes.ts"
-import { Path } from "../world/path.ts"
+import { Pair, Path } from "../world/path.ts"
 import type { Segment } from "../world/wall-map.ts"
 
 /** Rounding can tilt a slide into its own wall by this much. */
 const PARALLEL = 1e-12
+
+/** An obstacle as seen along an axis. It is an object because passing a fraction to a function allocates. */
+class Band {
+  readonly axis = new Pair()
+  min = 0
+  max = 0
+  /** How far a box reaches from its centre, along the axis. */
+  reach = 0
+  /** Where the two flat sides begin and end, across the axis. */
+  start = 0
+  end = 0
+
+  constructor(axisX: number, axisY: number) {
+    this.axis.set(axisX, axisY)
+  }
+}
 
 /**
  * One moving body, tried against obstacles one by one. It keeps the first contact.
@@ -22,76 +38,88 @@ export class Sweep extends Path {
   #onCorner = false
 
   // The obstacle being tried.
+  protected readonly across = new Band(1, 0)
+  protected readonly down = new Band(0, 1)
+  readonly #slant = new Band(0, 0)
+  /** The corner or the end that a circle is tried against. */
+  readonly #tip = new Pair()
+  readonly #face = new Pair()
+  /** The way out, for a body that starts inside it. */
+  readonly #out = new Pair()
   #enter = 0
   #leave = 0
   #touch = 0
-  #faceX = 0
-  #faceY = 0
   #corner = false
   #depth = 0
-  #outX = 0
-  #outY = 0
 
-  /** Whether the rectangle is the first obstacle so far. */
-  rectangle(left: number, top: number, right: number, bottom: number): boolean {
-    const { x, y } = this.from
-    if (this.round) {
-      const awayX = x - clamp(x, left, right)
-      const awayY = y - clamp(y, top, bottom)
-      if (this.#startsInside(awayX, awayY)) return this.#keepRound(this.#pressesIn(awayX, awayY))
-      const upright = this.#side(1, 0, left, right, top, bottom)
-      const level = this.#side(0, 1, top, bottom, -right, -left)
-      const upper = +this.#dot(left, top) + +this.#dot(right, top)
-      const lower = +this.#dot(left, bottom) + +this.#dot(right, bottom)
-      return upright || level || upper + lower > 0
+  /** Whether the rectangle of `across` and `down` is the first obstacle so far. */
+  rectangle(): boolean {
+    const { from, across, down } = this
+    const { x, y } = from
+    const { min: left, max: right } = across
+    const { min: top, max: bottom } = down
+    if (!this.round) {
+      this.#clipToBounds()
+      // A body whose centre is inside may leave by any side.
+      if (this.#enter < 0 && x >= left && x <= right && y >= top && y <= bottom) return false
+      return this.#keepClipped() && this.#touchBounds()
     }
-    this.#clipToBounds(left, top, right, bottom)
-    // A body whose centre is inside may leave by any side.
-    if (this.#enter < 0 && x >= left && x <= right && y >= top && y <= bottom) return false
-    return this.#keepClipped() && this.#touchBounds(left, top, right, bottom)
+    this.#out.set(x - clamp(x, left, right), y - clamp(y, top, bottom))
+    if (this.#startsInside()) return this.#pressesIn() && this.#touchRound()
+    across.start = top
+    across.end = bottom
+    down.start = -right
+    down.end = -left
+    let isFirst = this.#side(across)
+    if (this.#side(down)) isFirst = true
+    for (let corner = 0; corner < 4; corner++) {
+      this.#tip.set(corner & 1 ? right : left, corner & 2 ? bottom : top)
+      if (this.#dot()) isFirst = true
+    }
+    return isFirst
   }
 
   /** The same for a floor that holds only what comes from above. A circle lands on it as its box would. */
-  ledge(left: number, top: number, right: number, bottom: number): boolean {
-    this.#clipToBounds(left, top, right, bottom)
-    if (this.#enter < 0 || this.#faceY !== -1) return false
-    return this.#keepClipped() && this.#touchBounds(left, top, right, bottom)
+  ledge(): boolean {
+    this.#clipToBounds()
+    return this.#enter >= 0 && this.#face.y === -1 && this.#keepClipped() && this.#touchBounds()
   }
 
   /** The same for a wall. */
   segment({ x1, y1, x2, y2, length }: Segment): boolean {
-    const { x, y } = this.from
+    const { from, across, down } = this
+    const { x, y } = from
+    const slant = this.#slant
     const alongX = (x2 - x1) / length
     const alongY = (y2 - y1) / length
-    const line = x1 * alongY - y1 * alongX
+    slant.axis.set(alongY, -alongX)
+    slant.min = slant.max = x1 * alongY - y1 * alongX
     if (this.round) {
       const nearest = clamp((x - x1) * alongX + (y - y1) * alongY, 0, length)
-      const awayX = x - x1 - alongX * nearest
-      const awayY = y - y1 - alongY * nearest
-      if (this.#startsInside(awayX, awayY)) return this.#keepRound(this.#pressesIn(awayX, awayY))
-      const start = x1 * alongX + y1 * alongY
-      const side = this.#side(alongY, -alongX, line, line, start, start + length)
-      return +this.#dot(x1, y1) + +this.#dot(x2, y2) > 0 || side
+      this.#out.set(x - x1 - alongX * nearest, y - y1 - alongY * nearest)
+      if (this.#startsInside()) return this.#pressesIn() && this.#touchRound()
+      slant.start = x1 * alongX + y1 * alongY
+      slant.end = slant.start + length
+      const onSide = this.#side(slant)
+      this.#tip.set(x1, y1)
+      const onFirstEnd = this.#dot()
+      this.#tip.set(x2, y2)
+      return this.#dot() || onFirstEnd || onSide
     }
-    const left = Math.min(x1, x2)
-    const right = Math.max(x1, x2)
-    const top = Math.min(y1, y2)
-    const bottom = Math.max(y1, y2)
-    this.#clipToBounds(left, top, right, bottom)
+    across.min = Math.min(x1, x2)
+    across.max = Math.max(x1, x2)
+    down.min = Math.min(y1, y2)
+    down.max = Math.max(y1, y2)
+    this.#clipToBounds()
     if (alongX !== 0 && alongY !== 0) {
-      this.#clip(
-        alongY,
-        -alongX,
-        line,
-        line,
-        Math.abs(alongY) * this.halfWidth + Math.abs(alongX) * this.halfHeight,
-      )
+      slant.reach = Math.abs(alongY) * this.halfWidth + Math.abs(alongX) * this.halfHeight
+      this.#clip(slant)
     }
     if (!this.#keepClipped()) return false
     if (this.normalX !== 0 && this.normalY !== 0) {
       this.pointX = x + this.step.x * this.fraction - Math.sign(this.normalX) * this.halfWidth
       this.pointY = y + this.step.y * this.fraction - Math.sign(this.normalY) * this.halfHeight
-    } else if (alongX === 0 || alongY === 0) this.#touchBounds(left, top, right, bottom)
+    } else if (alongX === 0 || alongY === 0) this.#touchBounds()
     else {
       const firstEnd = alongX * this.normalX + alongY * this.normalY < 0
       this.pointX = firstEnd ? x1 : x2
@@ -100,28 +128,29 @@ export class Sweep extends Path {
     return true
   }
 
-  #clipToBounds(left: number, top: number, right: number, bottom: number): void {
+  #clipToBounds(): void {
     this.#enter = -Infinity
     this.#leave = Infinity
     this.#touch = 0
     this.#depth = Infinity
-    this.#outX = 0
-    this.#outY = 0
-    this.#clip(0, 1, top, bottom, this.halfHeight)
-    this.#clip(1, 0, left, right, this.halfWidth)
+    this.#out.set(0, 0)
+    this.down.reach = this.halfHeight
+    this.across.reach = this.halfWidth
+    this.#clip(this.down)
+    this.#clip(this.across)
   }
 
   /** Narrows the time inside the obstacle to when the body overlaps it as seen along one axis. */
-  #clip(axisX: number, axisY: number, min: number, max: number, reach: number): void {
-    const at = this.from.x * axisX + this.from.y * axisY
-    const speed = this.step.x * axisX + this.step.y * axisY
+  #clip({ axis, min, max, reach }: Band): void {
+    const at = this.from.x * axis.x + this.from.y * axis.y
+    const speed = this.step.x * axis.x + this.step.y * axis.y
     const pastMin = at - (min - reach)
     const pastMax = max + reach - at
     const depth = Math.min(pastMin, pastMax)
     if (depth < this.#depth && (at < min || at > max)) {
       this.#depth = depth
-      this.#outX = at < min ? -axisX : axisX
-      this.#outY = at < min ? -axisY : axisY
+      this.#out.x = at < min ? -axis.x : axis.x
+      this.#out.y = at < min ? -axis.y : axis.y
     }
     if (speed === 0) {
       if (depth <= SKIN) this.#leave = -Infinity
@@ -136,89 +165,102 @@ export class Sweep extends Path {
     if (enter <= this.#enter) return
     this.#enter = enter
     this.#corner = false
-    this.#faceX = speed > 0 ? -axisX : axisX
-    this.#faceY = speed > 0 ? -axisY : axisY
+    this.#face.x = speed > 0 ? -axis.x : axis.x
+    this.#face.y = speed > 0 ? -axis.y : axis.y
   }
 
   #keepClipped(): boolean {
     if (this.#enter >= this.#leave || this.#leave <= 0 || this.#enter > 1) return false
-    if (this.#enter < 0) return this.#pressesIn(this.#outX, this.#outY)
+    if (this.#enter < 0) return this.#pressesIn()
     // A face beats a corner that is met at the same moment, since that corner may be a seam.
     if (this.#enter > this.limit || (this.#enter === this.limit && !this.#onCorner)) return false
-    this.#keep(this.#enter, this.#touch, this.#faceX, this.#faceY)
+    this.#keep()
     this.#onCorner = this.#corner
     return true
   }
 
-  #touchBounds(left: number, top: number, right: number, bottom: number): true {
-    this.pointX = clamp(this.from.x + this.step.x * this.fraction, left, right)
-    this.pointY = clamp(this.from.y + this.step.y * this.fraction, top, bottom)
+  #touchBounds(): true {
+    const { from, step, fraction, across, down } = this
+    this.pointX = clamp(from.x + step.x * fraction, across.min, across.max)
+    this.pointY = clamp(from.y + step.y * fraction, down.min, down.max)
     return true
   }
 
-  #startsInside(awayX: number, awayY: number): boolean {
-    return lengthOf(awayX, awayY) < this.halfWidth - SKIN
+  #startsInside(): boolean {
+    return lengthOf(this.#out.x, this.#out.y) < this.halfWidth - SKIN
   }
 
   /** A body that starts inside an obstacle may go anywhere but deeper. */
-  #pressesIn(outX: number, outY: number): boolean {
-    const distance = lengthOf(outX, outY)
+  #pressesIn(): boolean {
+    const out = this.#out
+    const distance = lengthOf(out.x, out.y)
     const { x, y } = this.step
-    if (distance <= PARALLEL || x * outX + y * outY >= -PARALLEL * distance * lengthOf(x, y)) return false
-    this.#keep(0, 0, outX / distance, outY / distance)
+    if (distance <= PARALLEL || x * out.x + y * out.y >= -PARALLEL * distance * lengthOf(x, y)) return false
+    this.#enter = this.#touch = 0
+    this.#face.x = out.x / distance
+    this.#face.y = out.y / distance
+    this.#keep()
     return true
   }
 
-  /** A circle against the nearer of two flat sides, which run from `start` to `end` across the axis. */
-  #side(axisX: number, axisY: number, min: number, max: number, start: number, end: number): boolean {
+  /** A circle against the nearer of a band's two flat sides. */
+  #side({ axis, min, max, start, end }: Band): boolean {
     const { from, step } = this
-    const at = from.x * axisX + from.y * axisY
-    const speed = step.x * axisX + step.y * axisY
+    const at = from.x * axis.x + from.y * axis.y
+    const speed = step.x * axis.x + step.y * axis.y
     const ahead = speed > 0 ? min - at : at - max
     if (speed === 0 || ahead <= 0) return false
     const gap = ahead - this.halfWidth
     const enter = Math.max(0, (gap + SKIN) / Math.abs(speed))
     if (enter > 1 || enter > this.limit) return false
-    const across = (from.y + step.y * enter) * axisX - (from.x + step.x * enter) * axisY
+    const across = (from.y + step.y * enter) * axis.x - (from.x + step.x * enter) * axis.y
     if (across < start || across > end) return false
-    const facing = -Math.sign(speed)
-    this.#keep(enter, gap / Math.abs(speed), axisX * facing, axisY * facing)
-    return this.#keepRound(true)
+    this.#enter = enter
+    this.#touch = gap / Math.abs(speed)
+    this.#face.x = speed > 0 ? -axis.x : axis.x
+    this.#face.y = speed > 0 ? -axis.y : axis.y
+    this.#keep()
+    return this.#touchRound()
   }
 
-  /** A circle against a corner, or the end of a wall. */
-  #dot(x: number, y: number): boolean {
+  /** A circle against the tip. */
+  #dot(): boolean {
     const { from, step, halfWidth: radius } = this
+    const { x, y } = this.#tip
     const length = lengthOf(step.x, step.y)
     const ahead = ((x - from.x) * step.x + (y - from.y) * step.y) / length
     const aside = ((x - from.x) * step.y - (y - from.y) * step.x) / length
     const inner = radius - SKIN
-    if (!(ahead > 0 && Math.abs(aside) < inner)) return false
+    if (!(Math.abs(aside) < inner && ahead > 0)) return false
     const enter = Math.max(0, ahead - Math.sqrt(inner * inner - aside * aside)) / length
     if (enter > 1 || enter >= this.limit) return false
-    const touch = (ahead - Math.sqrt(radius * radius - aside * aside)) / length
     const outX = from.x + step.x * enter - x
     const outY = from.y + step.y * enter - y
-    const distance = lengthOf(outX, outY)
-    this.#keep(enter, touch, outX / distance, outY / distance)
+    // Written out, since a call that is seldom reached is never inlined.
+    const distance = Math.sqrt(outX * outX + outY * outY)
+    this.#enter = enter
+    this.#touch = (ahead - Math.sqrt(radius * radius - aside * aside)) / length
+    this.#face.x = outX / distance
+    this.#face.y = outY / distance
+    this.#keep()
     this.pointX = x
     this.pointY = y
     return true
   }
 
-  #keepRound(kept: boolean): boolean {
-    if (!kept) return false
+  #touchRound(): true {
     this.pointX = this.from.x + this.step.x * this.fraction - this.normalX * this.halfWidth
     this.pointY = this.from.y + this.step.y * this.fraction - this.normalY * this.halfWidth
     return true
   }
 
-  #keep(enter: number, touch: number, normalX: number, normalY: number): void {
-    this.limit = enter
-    this.fraction = Math.max(0, touch)
+  /** Makes the obstacle being tried the first contact. */
+  #keep(): void {
+    this.limit = this.#enter
+    this.fraction = Math.max(0, this.#touch)
     // Adding 0 turns -0 into 0.
-    this.normalX = normalX + 0
-    this.normalY = normalY + 0
+    this.normalX = this.#face.x + 0
+    this.normalY = this.#face.y + 0
     this.#onCorner = false
   }
 }

@@ -13,7 +13,7 @@ export class WorldSweep extends Sweep implements CellVisitor {
   readonly #tiles: TileMap
   readonly #walls: WallMap
   #amongWalls = false
-  #isNearTile = false
+  #mayBeBuried = false
   #column = 0
   #row = 0
   #wall: Segment | undefined
@@ -28,7 +28,7 @@ export class WorldSweep extends Sweep implements CellVisitor {
   run(): boolean {
     this.limit = Infinity
     if (this.step.x === 0 && this.step.y === 0) return false
-    this.#tryTiles()
+    if (this.#tiles.cover(this)) this.#tryTiles()
     if (this.#walls.rows > 0) {
       this.#amongWalls = true
       this.#walls.trace(this, this)
@@ -41,9 +41,9 @@ export class WorldSweep extends Sweep implements CellVisitor {
    * through it. Here that tile is the hit, with no normal.
    */
   shoot(): boolean {
-    this.#isNearTile = this.step.x === 0 && this.step.y === 0
+    this.#mayBeBuried = this.step.x === 0 && this.step.y === 0
     const isStopped = this.run()
-    return (this.#isNearTile && this.#isBuried()) || isStopped
+    return (this.#mayBeBuried && this.#isBuried()) || isStopped
   }
 
   /** Describes what stopped the last `run`. */
@@ -87,7 +87,6 @@ export class WorldSweep extends Sweep implements CellVisitor {
 
   #tryTiles(): void {
     const tiles = this.#tiles
-    tiles.cover(this)
     const { firstColumn, endColumn, firstRow, endRow, columns, cells } = tiles
     this.#amongWalls = false
     if ((endColumn - firstColumn) * (endRow - firstRow) > FEW_TILES) {
@@ -118,13 +117,14 @@ export class WorldSweep extends Sweep implements CellVisitor {
 
   #meetsTile(column: number, row: number): boolean {
     const tiles = this.#tiles
-    this.#isNearTile = true
-    const left = column * tiles.size
-    const top = row * tiles.size
-    const right = (column + 1) * tiles.size
-    const bottom = (row + 1) * tiles.size
-    if (tiles.isSolid(column, row)) return this.rectangle(left, top, right, bottom)
-    if (this.dropThrough || this.step.y <= 0) return false
-    return tiles.isLedge(column, row) && this.ledge(left, top, right, bottom)
+    const { from, across, down } = this
+    across.min = column * tiles.size
+    across.max = (column + 1) * tiles.size
+    down.min = row * tiles.size
+    down.max = (row + 1) * tiles.size
+    this.#mayBeBuried ||=
+      from.x >= across.min && from.x <= across.max && from.y >= down.min && from.y <= down.max
+    if (tiles.isSolid(column, row)) return this.rectangle()
+    return !this.dropThrough && this.step.y > 0 && tiles.isLedge(column, row) && this.ledge()
   }
 }

@@ -1,5 +1,5 @@
 import { SLACK } from "../shapes.ts"
-import { DiscList } from "./disc-list.ts"
+import { DiscList, idAt, STRIDE } from "./disc-list.ts"
 import type { Probe } from "./probe.ts"
 
 /** One grid holds circles down to this fraction of its largest. */
@@ -13,16 +13,16 @@ const MOST_SHRINKS = 12
 const SMALLEST_CELL = 1e-100
 /** Cells grow by this share of the largest coordinate, so that circles that touch are in adjoining cells. */
 const ROUNDING = 4 * Number.EPSILON
-/** How many hits to gather before they are visited, so that a heap of circles needs little memory. */
-const BATCH = 1024
 /** Starting a search costs about as much as looking in this many cells. */
 const CELLS_A_SEARCH = 8
 const GOLDEN_RATIO = 0.618_033_988_75
 
+export type PairVisitor<Item> = (first: Item, second: Item) => void
+
 /** Sorts the waiting circles into grids, from the largest to the smallest, and counts the grids in use. */
 export function fillGrids(grids: DiscGrid[], waiting: DiscList): number {
   let level = 0
-  for (; waiting.count > 0; level++) {
+  for (; waiting.length > 0; level++) {
     grids[level] ??= new DiscGrid()
     grids[level]?.fill(waiting)
   }
@@ -52,7 +52,7 @@ export class DiscGrid {
   #rowStride = 0
   /** Where the circles of each bucket begin. */
   #starts = new Int32Array(0)
-  /** The bucket of each waiting circle. */
+  /** The bucket of each waiting circle that belongs here, in order. */
   #buckets = new Int32Array(0)
 
   /** Takes the largest circles out of `waiting`, and leaves the rest for another grid. */
@@ -66,11 +66,11 @@ export class DiscGrid {
   /** Stacks the circles that overlap the probe. */
   collect(probe: Probe): void {
     const { x, y, radius } = probe
-    const { xs, ys, radii, rows, count } = this.discs
+    const { numbers, length } = this.discs
     const reach = (radius + this.largest) * SLACK + SMALLEST_CELL
     if (x + reach < this.#left || x - reach > this.#right) return
     if (y + reach < this.#top || y - reach > this.#bottom) return
-    probe.reserve(count)
+    probe.reserve(length)
 
     const columnsPerUnit = this.#columnsPerUnit
     const mask = this.#mask
@@ -87,70 +87,40 @@ export class DiscGrid {
     const starts = this.#starts
     let top = probe.top
     const rowStride = this.#rowStride
-    // Two rows' runs are walked as one, because the end of each loop costs a mispredicted branch.
-    for (let row = firstRow | 0, rowsLeft = rowCount | 0; rowsLeft > 0; rowsLeft -= 2, row = (row + 2) | 0) {
+    for (let down = 0, stride = STRIDE | 0; down < rowCount; down++) {
+      const row = ((firstRow | 0) + down) | 0
       const bucket = ((firstColumn | 0) + Math.imul(row, rowStride)) & mask
       const past = bucket + (columns | 0)
-      const end = (starts[past & mask] as number) + (past > mask ? count : 0)
-      const below = (bucket + rowStride) & mask
-      const pastBelow = below + Math.imul(columns, +(rowsLeft > 1))
-      const belowEnd = (starts[pastBelow & mask] as number) + (pastBelow > mask ? count : 0)
-      const gap = (starts[below] as number) - end
-      for (let next = starts[bucket] as number; next < belowEnd - gap; next++) {
-        const isBelow = +(next >= end)
-        let at = next + Math.imul(gap, isBelow)
-        if (at >= count) at -= count
-        const dx = (xs[at] as number) - x
-        const dy = (ys[at] as number) - y
-        const touching = (radii[at] as number) + radius
+      const end = (starts[past & mask] as number) + (past > mask ? length : 0)
+      for (let next = starts[bucket] as number; next < end; next += stride) {
+        const at = next < length ? next : next - length
+        const dx = (numbers[at] as number) - x
+        const dy = (numbers[at + 1] as number) - y
+        const touching = (numbers[at + 2] as number) + radius
         // Always writing, and moving on only for a hit, spares a branch that cannot be predicted.
         hits[top] = at
-        top += +(dx * dx + dy * dy <= touching * touching) & +(rows[at] === ((row + isBelow) | 0))
+        top += +(dx * dx + dy * dy <= touching * touching) & +(numbers[at + 4] === row)
       }
     }
     probe.top = top
   }
 
-  /**
-   * Stacks a batch of overlapping pairs, beginning with the circle at `from`, and returns where to go on.
-   * No circle is wider than a cell, so each need only look right in its own row, and in the row below.
-   */
-  collectPairs(probe: Probe, from: number): number {
-    const { xs, ys, radii, rows, count } = this.discs
-    probe.reserve(BATCH + 2 * count)
-    const { hits } = probe
+  /** No circle is wider than a cell, so each need only look right in its own row, and in the row below. */
+  forEachPair<Item>(items: readonly Item[], visit: PairVisitor<Item>): void {
+    const { numbers, length } = this.discs
     const starts = this.#starts
-    const columnsPerUnit = this.#columnsPerUnit
     const mask = this.#mask
     const rowStride = this.#rowStride
-    const full = probe.top + BATCH
-    let top = probe.top
-    let own = from
-    for (; own < count && top < full; own++) {
-      const x = xs[own] as number
-      const y = ys[own] as number
-      const radius = radii[own] as number
-      const row = rows[own] as number
-      const bucket = ((Math.floor(x * columnsPerUnit) | 0) + Math.imul(row, rowStride)) & mask
+    for (let own = 0; own < length; own += STRIDE) {
+      const row = (numbers[own + 4] as number) | 0
+      const column = Math.floor((numbers[own] as number) * this.#columnsPerUnit) | 0
+      const bucket = (column + Math.imul(row, rowStride)) & mask
       const below = (bucket + rowStride - 1) & mask
-      const besideEnd = (starts[(bucket + 2) & mask] as number) + (bucket + 2 > mask ? count : 0)
-      const belowEnd = (starts[(below + 3) & mask] as number) + (below + 3 > mask ? count : 0)
-      // The two runs are walked as one, because the end of each loop costs a mispredicted branch.
-      const gap = (starts[below] as number) - besideEnd
-      for (let next = own + 1; next < belowEnd - gap; next++) {
-        const isBelow = +(next >= besideEnd)
-        let at = next + Math.imul(gap, isBelow)
-        if (at >= count) at -= count
-        const dx = (xs[at] as number) - x
-        const dy = (ys[at] as number) - y
-        const touching = (radii[at] as number) + radius
-        hits[top] = own
-        hits[top + 1] = at
-        top += 2 * (+(dx * dx + dy * dy <= touching * touching) & +(rows[at] === ((row + isBelow) | 0)))
-      }
+      const besideEnd = (starts[(bucket + 2) & mask] as number) + (bucket + 2 > mask ? length : 0)
+      const belowEnd = (starts[(below + 3) & mask] as number) + (below + 3 > mask ? length : 0)
+      this.#visitRun(own, own + STRIDE, besideEnd, row, items, visit)
+      this.#visitRun(own, starts[below] as number, belowEnd, (row + 1) | 0, items, visit)
     }
-    probe.top = top
-    return own
   }
 
   /** Whether these circles can look for smaller ones sooner than those can look for these. */
@@ -159,32 +129,59 @@ export class DiscGrid {
     return this.discs.count * (across * across + CELLS_A_SEARCH) < smaller.discs.count * CELLS_A_SEARCH
   }
 
+  /** Pairs a circle with those of a row that it overlaps, from `start` to `end`, which may wrap. */
+  #visitRun<Item>(
+    own: number,
+    start: number,
+    end: number,
+    row: number,
+    items: readonly Item[],
+    visit: PairVisitor<Item>,
+  ): void {
+    const { numbers, length } = this.discs
+    const x = numbers[own] as number
+    const y = numbers[own + 1] as number
+    const radius = numbers[own + 2] as number
+    const id = idAt(numbers, own)
+    const item = items[id] as Item
+    for (let next = start, stride = STRIDE | 0; next < end; next += stride) {
+      const at = next < length ? next : next - length
+      const dx = (numbers[at] as number) - x
+      const dy = (numbers[at + 1] as number) - y
+      const touching = (numbers[at + 2] as number) + radius
+      if (dx * dx + dy * dy > touching * touching || numbers[at + 4] !== row) continue
+      const other = (numbers[at + 3] as number) | 0
+      if (id < other) visit(item, items[other] as Item)
+      else visit(items[other] as Item, item)
+    }
+  }
+
   #collectFromAll(probe: Probe): void {
     const { x, y, radius, hits } = probe
-    const { xs, ys, radii, count } = this.discs
-    for (let at = 0; at < count; at++) {
-      const dx = (xs[at] as number) - x
-      const dy = (ys[at] as number) - y
-      const touching = (radii[at] as number) + radius
+    const { numbers, length } = this.discs
+    for (let at = 0; at < length; at += STRIDE) {
+      const dx = (numbers[at] as number) - x
+      const dy = (numbers[at + 1] as number) - y
+      const touching = (numbers[at + 2] as number) + radius
       if (dx * dx + dy * dy <= touching * touching) hits[probe.top++] = at
     }
   }
 
   /** Finds how many of the waiting circles belong here, and the box round their centres. */
-  #measure({ xs, ys, radii, count }: DiscList): void {
+  #measure({ numbers, length }: DiscList): void {
     let largest = 0
-    for (let at = 0; at < count; at++) {
-      if ((radii[at] as number) > largest) largest = radii[at] as number
+    for (let at = 0; at < length; at += STRIDE) {
+      if ((numbers[at + 2] as number) > largest) largest = numbers[at + 2] as number
     }
     let taken = 0
     let left = Infinity
     let right = -Infinity
     let top = Infinity
     let bottom = -Infinity
-    for (let at = 0; at < count; at++) {
-      if ((radii[at] as number) < largest * SIZE_RANGE) continue
-      const x = xs[at] as number
-      const y = ys[at] as number
+    for (let at = 0; at < length; at += STRIDE) {
+      if ((numbers[at + 2] as number) < largest * SIZE_RANGE) continue
+      const x = numbers[at] as number
+      const y = numbers[at + 1] as number
       if (x < left) left = x
       if (x > right) right = x
       if (y < top) top = y
@@ -192,7 +189,7 @@ export class DiscGrid {
       taken++
     }
     this.discs.resize(taken)
-    if (count > this.#buckets.length) this.#buckets = new Int32Array(2 * count)
+    if (taken > this.#buckets.length) this.#buckets = new Int32Array(2 * taken)
     this.largest = largest
     this.#left = left
     this.#right = right
@@ -229,8 +226,8 @@ export class DiscGrid {
     }
   }
 
-  /** Counts the circles in each bucket. */
-  #count({ xs, ys, radii, rows, count }: DiscList): void {
+  /** Counts the numbers that each bucket will hold. */
+  #count({ numbers, length }: DiscList): void {
     const least = this.largest * SIZE_RANGE
     const columnsPerUnit = this.#columnsPerUnit
     const mask = this.#mask
@@ -239,23 +236,23 @@ export class DiscGrid {
     const buckets = this.#buckets
     const counts = this.#starts.fill(0, 0, mask + 2)
     let pairs = 0
-    for (let at = 0; at < count; at++) {
-      if ((radii[at] as number) < least) continue
-      const row = Math.floor((ys[at] as number) * rowsPerUnit) | 0
-      const column = Math.floor((xs[at] as number) * columnsPerUnit) | 0
+    for (let at = 0, taken = 0; at < length; at += STRIDE) {
+      if ((numbers[at + 2] as number) < least) continue
+      const row = Math.floor((numbers[at + 1] as number) * rowsPerUnit) | 0
+      const column = Math.floor((numbers[at] as number) * columnsPerUnit) | 0
       const bucket = (column + Math.imul(row, rowStride)) & mask
       const earlier = counts[bucket] as number
-      rows[at] = row
-      buckets[at] = bucket
-      counts[bucket] = earlier + 1
+      numbers[at + 4] = row
+      buckets[taken++] = bucket
+      counts[bucket] = earlier + STRIDE
       pairs += earlier
     }
-    this.#sharing = 2 * pairs
+    this.#sharing = (2 * pairs) / STRIDE
   }
 
   /** Moves this grid's circles here by a counting sort, and closes up the rest. */
   #take(waiting: DiscList): void {
-    const { count } = waiting
+    const { numbers: from, length } = waiting
     const least = this.largest * SIZE_RANGE
     const starts = this.#starts
     const buckets = this.#buckets
@@ -264,22 +261,25 @@ export class DiscGrid {
       end += starts[bucket] as number
       starts[bucket] = end
     }
-    waiting.count = 0
-    const { xs, ys, radii, ids, rows } = this.discs
-    const { xs: fromXs, ys: fromYs, radii: fromRadii, ids: fromIds, rows: fromRows } = waiting
-    for (let at = 0; at < count; at++) {
-      if ((fromRadii[at] as number) < least) {
-        waiting.keep(at)
-        continue
+    const { numbers } = this.discs
+    let kept = 0
+    for (let at = 0, taken = 0; at < length; at += STRIDE) {
+      let to = numbers
+      let place = kept
+      if ((from[at + 2] as number) < least) {
+        to = from
+        kept += STRIDE
+      } else {
+        const bucket = buckets[taken++] as number
+        place = (starts[bucket] as number) - STRIDE
+        starts[bucket] = place
       }
-      const bucket = buckets[at] as number
-      const place = (starts[bucket] as number) - 1
-      starts[bucket] = place
-      xs[place] = fromXs[at] as number
-      ys[place] = fromYs[at] as number
-      radii[place] = fromRadii[at] as number
-      ids[place] = fromIds[at] as number
-      rows[place] = fromRows[at] as number
+      to[place] = from[at] as number
+      to[place + 1] = from[at + 1] as number
+      to[place + 2] = from[at + 2] as number
+      to[place + 3] = from[at + 3] as number
+      to[place + 4] = from[at + 4] as number
     }
+    waiting.length = kept
   }
 }

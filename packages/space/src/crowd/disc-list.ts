@@ -1,31 +1,29 @@
-/** Circles, as an array for each field. */
+/** How many numbers a circle takes. */
+export const STRIDE = 5
+
+/**
+ * Circles in one array, since V8 checks each array that a loop reads, on every turn. A circle is its x, y and
+ * radius, then its place in the list that the game gave, then the row of its cell, which tells apart the rows
+ * that share a bucket.
+ */
 export class DiscList {
-  count = 0
-  xs = new Float64Array(0)
-  ys = new Float64Array(0)
-  radii = new Float64Array(0)
-  /** The place of each in the list that the game gave. */
-  ids = new Int32Array(0)
-  /** The row of each one's cell, which tells apart the rows that share a bucket. */
-  rows = new Int32Array(0)
+  numbers = new Float64Array(0)
+  /** How many of the numbers are in use. */
+  length = 0
+
+  get count(): number {
+    return this.length / STRIDE
+  }
 
   /** Makes room for `count` circles, and forgets what it held. */
-  resize(count: number): void {
-    this.count = count
-    if (count <= this.ids.length) return
-    this.xs = new Float64Array(2 * count)
-    this.ys = new Float64Array(2 * count)
-    this.radii = new Float64Array(2 * count)
-    this.ids = new Int32Array(2 * count)
-    this.rows = new Int32Array(2 * count)
+  resize(count: number): Float64Array {
+    this.length = count * STRIDE
+    if (this.length > this.numbers.length) this.numbers = new Float64Array(2 * this.length)
+    return this.numbers
   }
+}
 
-  /** While the list is closed up, moves a circle down to its new end. */
-  keep(at: number): void {
-    const end = this.count++
-    this.xs[end] = this.xs[at] as number
-    this.ys[end] = this.ys[at] as number
-    this.radii[end] = this.radii[at] as number
-    this.ids[end] = this.ids[at] as number
-  }
+/** Where the circle that begins at `at` is in the list that the game gave. */
+export function idAt(numbers: Float64Array, at: number): number {
+  return (numbers[at + 3] as number) | 0
 }

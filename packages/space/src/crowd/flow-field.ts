@@ -1,6 +1,7 @@
 import { checkNumber, checkWhole, type Saveable, type SaveForm } from "@wickwork/core"
 import { checkFlag } from "../checks.ts"
 import type { Point } from "../shapes.ts"
+import { Pair } from "../world/path.ts"
 import { type FlowGrid, STRAIGHT, UNREACHED } from "./flow-grid.ts"
 import { type FlowFieldOptions, readGrid } from "./flow-options.ts"
 import { checkSpot } from "./spot.ts"
@@ -31,13 +32,13 @@ export class FlowField implements Saveable {
   /** The side of a tile, in world units. */
   readonly tileSize: number
   readonly #grid: FlowGrid
-  readonly #target: Point = { x: 0, y: 0 }
+  readonly #target = new Pair()
   #targetCell = NO_CELL
   /** The target's tile in the last search, unless the walls have changed since. */
   #searchedCell = NO_CELL
   #searches = 0
   /** The spot last located: in tiles, and brought inside the grid. */
-  readonly #inCells: Point = { x: 0, y: 0 }
+  readonly #inCells = new Pair()
   /** Whether that spot was outside the grid or, once `#enter` has looked, in a wall. */
   #isAstray = false
 

@@ -1,8 +1,8 @@
 import { checkNumber } from "@wickwork/core"
 import { checkFunction } from "../checks.ts"
 import { type Circle, type Point, SLACK } from "../shapes.ts"
-import { type DiscGrid, fillGrids } from "./disc-grid.ts"
-import { DiscList } from "./disc-list.ts"
+import { type DiscGrid, fillGrids, type PairVisitor } from "./disc-grid.ts"
+import { DiscList, idAt, STRIDE } from "./disc-list.ts"
 import { Probe } from "./probe.ts"
 import { checkDisc, checkSpot } from "./spot.ts"
 
@@ -44,20 +44,19 @@ export class Neighbours<Item extends Readonly<Circle> = Circle> {
     const list: readonly Item[] = Array.isArray(items) ? items : [...items]
     const count = list.length
     const waiting = this.#waiting
-    waiting.resize(count)
-    const { xs, ys, radii, ids } = waiting
-    for (let id = 0; id < count; id++) {
+    const numbers = waiting.resize(count)
+    for (let id = 0, at = 0; id < count; id++, at += STRIDE) {
       const item = list[id] as Item
       checkDisc(item)
-      xs[id] = item.x
-      ys[id] = item.y
-      radii[id] = item.radius
-      ids[id] = id
+      numbers[at] = item.x
+      numbers[at + 1] = item.y
+      numbers[at + 2] = item.radius
+      numbers[at + 3] = id
     }
     // Only now is anything that queries read changed, so a bad item leaves the last list in force.
     const kept = this.#items
     for (let id = 0; id < count; id++) if (kept[id] !== list[id]) kept[id] = list[id] as Item
-    kept.length = count
+    if (kept.length > count) kept.length = count
     this.#gridCount = fillGrids(this.#grids, waiting)
   }
 
@@ -77,9 +76,9 @@ export class Neighbours<Item extends Readonly<Circle> = Circle> {
         probe.radius = radius
         grid.collect(probe)
         const { hits, top } = probe
-        const { ids } = grid.discs
+        const { numbers } = grid.discs
         for (let hit = base; hit < top; hit++) {
-          const item = this.#items[ids[hits[hit] as number] as number] as Item
+          const item = this.#items[idAt(numbers, hits[hit] as number)] as Item
           if (item !== circle) visit(item)
         }
         probe.top = base
@@ -104,7 +103,7 @@ export class Neighbours<Item extends Readonly<Circle> = Circle> {
     this.#runningQueries++
     try {
       for (let level = 0; level < this.#gridCount; level++) {
-        this.#visitPairsWithin(this.#grid(level), visit)
+        this.#grid(level).forEachPair(this.#items, visit)
         for (let above = 0; above < level; above++) {
           const small = this.#grid(level)
           const large = this.#grid(above)
@@ -138,7 +137,7 @@ export class Neighbours<Item extends Readonly<Circle> = Circle> {
     try {
       for (let level = 0; level < this.#gridCount; level++) {
         const grid = this.#grid(level)
-        const { xs, ys, radii, ids, count } = grid.discs
+        const { numbers, count } = grid.discs
         let searched = -Infinity
         for (let cells = 0.5; searched < bestGap; cells *= 3) {
           // Once a search covers more cells than there are circles, one look at them all is cheaper.
@@ -150,10 +149,10 @@ export class Neighbours<Item extends Readonly<Circle> = Circle> {
           const { hits, top } = probe
           for (let hit = base; hit < top; hit++) {
             const at = hits[hit] as number
-            const id = ids[at] as number
-            const dx = (xs[at] as number) - x
-            const dy = (ys[at] as number) - y
-            const gap = Math.sqrt(dx * dx + dy * dy) - (radii[at] as number)
+            const id = idAt(numbers, at)
+            const dx = (numbers[at] as number) - x
+            const dy = (numbers[at + 1] as number) - y
+            const gap = Math.sqrt(dx * dx + dy * dy) - (numbers[at + 2] as number)
             if (gap > bestGap || (gap === bestGap && best !== NONE && id >= best)) continue
             const item = this.#items[id] as Item
             if (item === spot || (accepts && !accepts(item))) continue
@@ -170,37 +169,21 @@ export class Neighbours<Item extends Readonly<Circle> = Circle> {
     return best === NONE ? undefined : this.#items[best]
   }
 
-  #visitPairsWithin(grid: DiscGrid, visit: (first: Item, second: Item) => void): void {
-    const { ids, count } = grid.discs
+  #visitPairsBetween(from: DiscGrid, among: DiscGrid, visit: PairVisitor<Item>): void {
+    const { numbers, length } = from.discs
+    const others = among.discs.numbers
     const items = this.#items
     const probe = this.#probe
     const base = probe.top
-    for (let next = 0; next < count; probe.top = base) {
-      next = grid.collectPairs(probe, next)
-      const { hits, top } = probe
-      for (let hit = base; hit < top; hit += 2) {
-        const one = ids[hits[hit] as number] as number
-        const other = ids[hits[hit + 1] as number] as number
-        visit(items[Math.min(one, other)] as Item, items[Math.max(one, other)] as Item)
-      }
-    }
-  }
-
-  #visitPairsBetween(from: DiscGrid, among: DiscGrid, visit: (first: Item, second: Item) => void): void {
-    const { xs, ys, radii, ids, count } = from.discs
-    const others = among.discs.ids
-    const items = this.#items
-    const probe = this.#probe
-    const base = probe.top
-    for (let at = 0; at < count; at++) {
-      probe.x = xs[at] as number
-      probe.y = ys[at] as number
-      probe.radius = radii[at] as number
+    for (let at = 0; at < length; at += STRIDE) {
+      probe.x = numbers[at] as number
+      probe.y = numbers[at + 1] as number
+      probe.radius = numbers[at + 2] as number
       among.collect(probe)
-      const id = ids[at] as number
+      const id = idAt(numbers, at)
       const { hits, top } = probe
       for (let hit = base; hit < top; hit++) {
-        const other = others[hits[hit] as number] as number
+        const other = idAt(others, hits[hit] as number)
         visit(items[Math.min(id, other)] as Item, items[Math.max(id, other)] as Item)
       }
       probe.top = base

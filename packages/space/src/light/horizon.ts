@@ -43,13 +43,14 @@ export class Horizon {
   /** A piece near each direction. One that is out of date only makes for a longer search. */
   readonly #bookmarks = new Int32Array(BOOKMARKS)
 
-  reset(from: number, to: number, nearness: number): void {
-    const { first, end } = this
-    first.start = from
-    first.base = nearness
+  /** Makes `wall`, which faces the eye, all that there is. */
+  reset(): void {
+    const { first, end, wall } = this
+    first.start = wall.from
+    first.base = wall.base
     first.tilt = 0
     first.next = end
-    end.start = to
+    end.start = wall.to
     end.previous = first
     this.#used = 1
     this.#recent = first

@@ -1,8 +1,9 @@
+import { checkPoint } from "../checks.ts"
 import { FARTHEST, lengthOf, type Point } from "../shapes.ts"
 import type { Grid } from "../world/grid.ts"
 import { Pair } from "../world/path.ts"
 import type { Space } from "../world/space.ts"
-import { ALL_ROUND, type Beam, checkBeam, FULL_TURN } from "./beam.ts"
+import { ALL_ROUND, type Beam, Cone, FULL_TURN } from "./beam.ts"
 import { Outline } from "./outline.ts"
 import { Quarter } from "./quarter.ts"
 
@@ -29,9 +30,9 @@ export class Light {
    */
   readonly points: readonly Readonly<Point>[]
   readonly #space: Space
-  readonly #eye: Point = { x: 0, y: 0 }
+  readonly #eye = new Pair()
   readonly #snapped = new Pair()
-  readonly #beam = { aim: 0, spread: 0, range: 0 }
+  readonly #beam = new Cone()
   readonly #quarter: Quarter
   readonly #outline: Outline
 
@@ -59,28 +60,31 @@ export class Light {
   /** Works out the fan. With no range, light that leaves the world is cut off just past its farthest corner. */
   cast(eye: Point, beam: Beam = ALL_ROUND): this {
     const snapped = this.#snapped
-    snapped.read("eye", eye)
-    checkBeam(beam)
-    const { aim = 0, spread = FULL_TURN, range = Infinity } = beam
-    this.#eye.x = snapped.x
-    this.#eye.y = snapped.y
-    this.#beam.aim = aim
-    this.#beam.spread = spread
-    this.#beam.range = range
+    checkPoint("eye", eye)
+    const { aim, spread, range } = this.#beam.read(beam)
+    snapped.set(eye.x, eye.y)
+    this.#eye.set(snapped.x, snapped.y)
 
     const { tileMap, wallMap } = this.#space
     tileMap.snap(snapped)
-    const reach = range <= FARTHEST ? range : Math.max(reachOver(tileMap, eye), reachOver(wallMap, eye)) + 1
+    const quarter = this.#quarter
+    const { wall } = quarter.horizon
+    if (range <= FARTHEST) quarter.range = range
+    else {
+      quarter.range = 1
+      this.#reachOver(tileMap)
+      this.#reachOver(wallMap)
+    }
     // In quarter turns, from the edge of the quarter that faces right.
     const from = spread === FULL_TURN ? 0 : ((aim - spread / 2) % FULL_TURN) / QUARTER_TURN + 4.5
     const to = from + spread / QUARTER_TURN
     this.#outline.begin()
-    for (let turns = Math.floor(from); turns < to && reach > 0; turns++) {
-      const fromSlope = slopeAt(from - turns)
-      const toSlope = slopeAt(to - turns)
-      if (fromSlope >= toSlope) continue
-      this.#quarter.look(snapped, turns % 4, fromSlope, toSlope, reach)
-      this.#outline.addQuarter(reach)
+    for (let turns = Math.floor(from); turns < to && range > 0; turns++) {
+      wall.from = slopeAt(from - turns)
+      wall.to = slopeAt(to - turns)
+      if (wall.from >= wall.to) continue
+      quarter.look(snapped, turns % 4)
+      this.#outline.addQuarter()
     }
     this.#outline.end()
     return this
@@ -90,18 +94,19 @@ export class Light {
   isLit(point: Point): boolean {
     return this.#space.canSee(this.#eye, point, this.#beam)
   }
+
+  /** Lengthens the range to just past the farthest corner of a grid. */
+  #reachOver({ left, top, size, columns, rows }: Grid): void {
+    if (columns === 0) return
+    const { x, y } = this.#eye
+    const across = Math.max(x - left, left + columns * size - x)
+    const down = Math.max(y - top, top + rows * size - y)
+    this.#quarter.range = Math.max(this.#quarter.range, lengthOf(across, down) + 1)
+  }
 }
 
 /** The slope at a share of the way through a quarter. It is exact at the edges, where quarters must meet. */
 function slopeAt(share: number): number {
   if (share <= 0) return -1
   return share >= 1 ? 1 : Math.tan((share - 0.5) * QUARTER_TURN)
-}
-
-function reachOver({ left, top, size, columns, rows }: Grid, eye: Point): number {
-  if (columns === 0) return 0
-  return lengthOf(
-    Math.max(eye.x - left, left + columns * size - eye.x),
-    Math.max(eye.y - top, top + rows * size - eye.y),
-  )
 }

@@ -22,13 +22,16 @@ export class Quarter {
   aheadSign = 1
   /** The same for "aside", which is a quarter turn clockwise from "ahead". */
   asideSign = 1
+  /** How far it sees. Like the other fractions, it is a field because passing one allocates. */
+  range = 0
   readonly #tiles: TileMap
   readonly #walls: WallMap
   #eyeAhead = 0
   #eyeAside = 0
   #look = 0
-  /** How far ahead the strip begins. */
+  /** How far ahead the strip begins, or 0 if the eye is in it, and where it ends. */
   #near = 0
+  #far = 0
   /** How many pieces the horizon had when the gaps were found. */
   #pieces = 0
   /** Pairs of slopes, in order, between which light may still pass. */
@@ -39,29 +42,37 @@ export class Quarter {
     this.#walls = walls
   }
 
-  /** `turns` counts quarter turns clockwise from the right, from 0 to 3. `from` and `to` are slopes. */
-  look(eye: Point, turns: number, from: number, to: number, range: number): void {
+  /** `turns` counts quarter turns clockwise from the right, from 0 to 3. It looks between the slopes of the horizon's `wall`. */
+  look(eye: Point, turns: number): void {
     this.vertical = turns % 2 === 1
     this.aheadSign = turns < 2 ? 1 : -1
     this.asideSign = turns === 0 || turns === 3 ? 1 : -1
     this.#eyeAhead = this.vertical ? eye.y : eye.x
     this.#eyeAside = this.vertical ? eye.x : eye.y
     this.#look = ++this.#walls.looks
-    this.horizon.reset(from, to, 1 / range)
-    if (this.#startsInTile(-this.asideSign)) this.#add(-1, 0, TOUCHING, 0)
-    if (this.#startsInTile(this.asideSign)) this.#add(0, 1, TOUCHING, 0)
+    this.horizon.wall.base = 1 / this.range
+    this.horizon.reset()
+    this.#blindIfInTile(-1)
+    this.#blindIfInTile(1)
     this.#walk(this.#tiles)
     this.#walk(this.#walls)
   }
 
-  #startsInTile(asideSign: number): boolean {
-    return this.#isSolid(
-      this.#tileEntered(this.#eyeAhead, this.aheadSign),
-      this.#tileEntered(this.#eyeAside, asideSign),
-    )
+  /** Blots out one half of the quarter, if the way into it begins in a solid tile. */
+  #blindIfInTile(side: number): void {
+    const { horizon } = this
+    if (this.#tiles.rows === 0) return
+    const strip = this.#tileEntered(true, this.aheadSign)
+    if (!this.#isSolid(strip, this.#tileEntered(false, side * this.asideSign))) return
+    horizon.wall.from = Math.min(0, side)
+    horizon.wall.to = Math.max(0, side)
+    horizon.wall.base = TOUCHING
+    horizon.wall.tilt = 0
+    horizon.add()
   }
 
-  #tileEntered(at: number, sign: number): number {
+  #tileEntered(isAhead: boolean, sign: number): number {
+    const at = isAhead ? this.#eyeAhead : this.#eyeAside
     const tile = this.#tiles.columnAt(at)
     return sign < 0 && tile * this.#tiles.size === at ? tile - 1 : tile
   }
@@ -88,6 +99,7 @@ export class Quarter {
       const far = Math.max(lowEdge, highEdge)
       if (far <= 0) continue
       this.#near = Math.max(0, near)
+      this.#far = far
       // Gaps only narrow, so old ones serve for as long as finding new ones would cost more than it saves.
       if (cellsSince * PIECES_PER_CELL >= this.#pieces) {
         gapsEnd = this.#findGaps(grid)
@@ -111,7 +123,7 @@ export class Quarter {
         for (next = start | 0; next <= last; next++, cellsSince++) {
           const cell = asideSign > 0 ? next : 0 - next
           if (grid !== this.#tiles) this.#addWalls(strip, cell)
-          else if (this.#isSolid(strip, cell)) this.#addTile(strip, cell, near, far)
+          else if (this.#isSolid(strip, cell)) this.#addTile(strip, cell)
         }
       }
     }
@@ -137,33 +149,37 @@ export class Quarter {
   }
 
   /** Adds the faces of a tile that are turned to the eye, and not covered by a neighbour. */
-  #addTile(strip: number, cell: number, near: number, far: number): void {
-    const { asideSign } = this
+  #addTile(strip: number, cell: number): void {
+    const { asideSign, horizon } = this
+    const { wall } = horizon
+    const near = this.#near
+    const far = this.#far
     const lowEdge = (cell * this.#tiles.size - this.#eyeAside) * asideSign
     const highEdge = ((cell + 1) * this.#tiles.size - this.#eyeAside) * asideSign
     const low = Math.min(lowEdge, highEdge)
     const high = Math.max(lowEdge, highEdge)
     if (near > 0 && !this.#isSolid(strip - this.aheadSign, cell)) {
-      this.#add(low / near, high / near, Math.min(TOUCHING, 1 / near), 0)
+      wall.from = low / near
+      wall.to = high / near
+      wall.base = Math.min(TOUCHING, 1 / near)
+      wall.tilt = 0
+      horizon.add()
     }
     if (low > 0 && !this.#isSolid(strip, cell - asideSign)) {
-      this.#add(low / far, near > 0 ? low / near : 1, 0, Math.min(TOUCHING, 1 / low))
+      wall.from = low / far
+      wall.to = near > 0 ? low / near : 1
+      wall.tilt = Math.min(TOUCHING, 1 / low)
     } else if (high < 0 && !this.#isSolid(strip, cell + asideSign)) {
-      this.#add(near > 0 ? high / near : -1, high / far, 0, Math.max(-TOUCHING, 1 / high))
-    }
-  }
-
-  #add(from: number, to: number, base: number, tilt: number): void {
-    const { wall } = this.horizon
-    wall.from = from
-    wall.to = to
-    wall.base = base
-    wall.tilt = tilt
-    this.horizon.add()
+      wall.from = near > 0 ? high / near : -1
+      wall.to = high / far
+      wall.tilt = Math.max(-TOUCHING, 1 / high)
+    } else return
+    wall.base = 0
+    horizon.add()
   }
 
   #addWalls(strip: number, cell: number): void {
-    const { vertical, aheadSign, asideSign } = this
+    const { vertical, aheadSign, asideSign, horizon } = this
     for (const wall of vertical ? this.#walls.at(cell, strip) : this.#walls.at(strip, cell)) {
       // A wall may pass through many cells, and is added whole at the first.
       if (wall.open || wall.lastLook === this.#look) continue
@@ -179,9 +195,12 @@ export class Quarter {
       if (Math.abs(turn) <= ON_WALL * wall.length) continue
       const slope1 = ahead1 > 0 ? aside1 / ahead1 : -turn * Infinity
       const slope2 = ahead2 > 0 ? aside2 / ahead2 : turn * Infinity
-      const base = (aside2 - aside1) / turn
-      const tilt = (ahead1 - ahead2) / turn
-      this.#add(Math.min(slope1, slope2), Math.max(slope1, slope2), base, tilt)
+      const seen = horizon.wall
+      seen.from = Math.min(slope1, slope2)
+      seen.to = Math.max(slope1, slope2)
+      seen.base = (aside2 - aside1) / turn
+      seen.tilt = (ahead1 - ahead2) / turn
+      horizon.add()
     }
   }
 }

@@ -1,5 +1,6 @@
 import type { WorldSweep } from "../collision/world-sweep.ts"
 import { type Box, clamp, SKIN } from "../shapes.ts"
+import type { Pair } from "../world/path.ts"
 import type { Space } from "../world/space.ts"
 import type { Tuning } from "./options.ts"
 import type { PlatformerState } from "./state.ts"
@@ -17,12 +18,15 @@ export class Motion {
   readonly #tuning: Tuning
   /** It holds the last hit. */
   readonly #sweep: WorldSweep
+  /** The step for `#advance` and `#isStopped`. It is set in place, because passing a fraction allocates. */
+  readonly #step: Pair
 
   constructor(space: Space, body: PlatformerState & Box, tuning: Tuning) {
     this.#space = space
     this.#body = body
     this.#tuning = tuning
     this.#sweep = space.sweeper
+    this.#step = space.sweeper.step
   }
 
   /** Stands a body that was put a little way into a floor on top of it, where no seam can catch its feet. */
@@ -49,18 +53,21 @@ export class Motion {
     body.velocityX = velocity
 
     let left = distance
-    let hit = this.#advance(left, 0)
+    this.#step.set(left, 0)
+    let hit = this.#advance()
     // Up a slope, and perhaps on to the next.
     for (let slopes = 0; slopes < 3 && hit && this.#hitFloor; slopes++) {
       const { fraction, normalX, normalY } = this.#sweep
       left *= 1 - fraction
-      hit = this.#advance(left, (-left * normalX) / normalY)
+      this.#step.set(left, (-left * normalX) / normalY)
+      hit = this.#advance()
     }
     if (hit && !this.#hitFloor) body.velocityX = 0
     if (!body.grounded) return
     // Keeps its feet on a slope that falls away.
     const reach = Math.abs(distance) * 1.05 + PROBE
-    body.grounded = this.#isStopped(0, reach) && this.#hitFloor
+    this.#step.set(0, reach)
+    body.grounded = this.#isStopped() && this.#hitFloor
     if (body.grounded) body.y += reach * this.#sweep.fraction
   }
 
@@ -78,11 +85,13 @@ export class Motion {
     body.fallOwed = clamp(available - seconds, 0, tick)
     const distance = ((start + body.velocityY) / 2) * speeding + body.velocityY * (seconds - speeding)
 
-    let hit = this.#advance(0, distance)
+    this.#step.set(0, distance)
+    let hit = this.#advance()
     if (hit && distance > 0 && !this.#hitFloor) {
       const { fraction, normalX, normalY } = this.#sweep
       const along = distance * (1 - fraction) * normalX
-      hit = this.#advance(-normalY * along, normalX * along)
+      this.#step.set(-normalY * along, normalX * along)
+      hit = this.#advance()
     }
     if (!hit) return
     body.velocityY = 0
@@ -93,7 +102,8 @@ export class Motion {
 
   /** Sinks just past a one-way floor, if that is all that it stands on. */
   dropThrough(): boolean {
-    if (this.#isStopped(0, PROBE, true)) return false
+    this.#step.set(0, PROBE)
+    if (this.#isStopped(true)) return false
     this.#body.y += PROBE
     return true
   }
@@ -128,7 +138,8 @@ export class Motion {
     body.velocityY = vertical * climbSpeed
     // Drawn to the middle, so that it fits the hole that the ladder goes through.
     const toMiddle = clamp((column + 0.5) * tileMap.size - body.x, -speed * seconds, speed * seconds)
-    if (this.#advance(vertical === 0 ? body.velocityX * seconds : toMiddle, 0)) body.velocityX = 0
+    this.#step.set(vertical === 0 ? body.velocityX * seconds : toMiddle, 0)
+    if (this.#advance()) body.velocityX = 0
 
     const feet = body.y + body.height / 2
     const distance = body.velocityY * seconds
@@ -137,8 +148,12 @@ export class Motion {
     if (vertical !== 0 && row >= 0) {
       while (tileMap.at(column, row + Math.sign(vertical)) === "ladder") row += Math.sign(vertical)
       const toEnd = (vertical < 0 ? row : row + 1) * tileMap.size - feet
-      hit = this.#advance(0, vertical < 0 ? Math.max(distance, toEnd) : Math.min(distance, toEnd), true)
-    } else if (vertical > 0) hit = this.#advance(0, distance)
+      this.#step.set(0, vertical < 0 ? Math.max(distance, toEnd) : Math.min(distance, toEnd))
+      hit = this.#advance(true)
+    } else if (vertical > 0) {
+      this.#step.set(0, distance)
+      hit = this.#advance()
+    }
     if (hit) body.velocityY = 0
 
     const holding = this.ladderRow() >= 0
@@ -152,28 +167,27 @@ export class Motion {
   }
 
   #isOnFloor(): boolean {
-    return this.#isStopped(0, PROBE) && this.#hitFloor
+    this.#step.set(0, PROBE)
+    return this.#isStopped() && this.#hitFloor
   }
 
   get #hitFloor(): boolean {
     return this.#sweep.normalY <= FLOOR_NORMAL
   }
 
-  #advance(x: number, y: number, dropThrough = false): boolean {
-    const hit = this.#isStopped(x, y, dropThrough)
+  #advance(dropThrough = false): boolean {
+    const hit = this.#isStopped(dropThrough)
     const share = hit ? this.#sweep.fraction : 1
-    this.#body.x += x * share
-    this.#body.y += y * share
+    this.#body.x += this.#step.x * share
+    this.#body.y += this.#step.y * share
     return hit
   }
 
-  #isStopped(x: number, y: number, dropThrough = false): boolean {
+  #isStopped(dropThrough = false): boolean {
     const sweep = this.#sweep
     const body = this.#body
     sweep.from.x = body.x
     sweep.from.y = body.y
-    sweep.step.x = x
-    sweep.step.y = y
     sweep.halfWidth = body.width / 2
     sweep.halfHeight = body.height / 2
     sweep.round = false

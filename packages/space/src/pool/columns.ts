@@ -84,6 +84,29 @@ export function fits({ min, max, whole }: Column, value: unknown): value is numb
   return typeof value === "number" && value >= min && value <= max && (!whole || Math.floor(value) === value)
 }
 
+/** Copies a number from a game's options to a row, if it fits. */
+export function copyNumber(from: Partial<ItemNumbers>, column: Column, row: Float64Array): boolean {
+  const { name, at } = column
+  let value: number
+  // Reading a fraction by a computed name allocates, so those that usually hold one are spelt out.
+  if (at === X) value = numberOrNaN(from.x)
+  else if (at === Y) value = numberOrNaN(from.y)
+  else if (at === VELOCITY_X) value = numberOrNaN(from.velocityX)
+  else if (at === VELOCITY_Y) value = numberOrNaN(from.velocityY)
+  else if (at === RADIUS) value = numberOrNaN(from.radius)
+  else if (at === LIFETIME) value = numberOrNaN(from.lifetime)
+  else if (at === ROTATION) value = numberOrNaN(from.rotation)
+  else value = numberOrNaN(from[name as keyof ItemNumbers])
+  if (!fits(column, value)) return false
+  row[at] = value
+  return true
+}
+
+/** Adding 0 turns -0 into 0, as a save would. */
+function numberOrNaN(value: unknown): number {
+  return typeof value === "number" ? value + 0 : Number.NaN
+}
+
 export function fitsSave(column: Column, value: unknown): boolean {
   return fits(
     column.min === -LARGEST ? { ...column, min: -LARGEST_SAVED, max: LARGEST_SAVED } : column,

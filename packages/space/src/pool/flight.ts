@@ -1,5 +1,6 @@
 import type { WorldSweep } from "../collision/world-sweep.ts"
 import type { DiscGrid } from "../crowd/disc-grid.ts"
+import { idAt } from "../crowd/disc-list.ts"
 import { LEAST_SIZE } from "../shapes.ts"
 import type { Space } from "../world/space.ts"
 import {
@@ -45,6 +46,25 @@ export class Flight {
     this.#space = space
   }
 
+  /** Flies every item from the start of the step. Most meet nothing, and never leave this loop. */
+  flyAll(): void {
+    const { rows, order, width, length } = this.#table
+    const { seconds } = this
+    const space = this.#space
+    const meetsMoreThanTiles = this.targets.gridCount > 0 || (space !== undefined && space.wallMap.rows > 0)
+    for (let place = 0; place < length; place++) {
+      const row = (order[place] as number) * width
+      const left = (rows[row + LIFETIME] as number) - seconds
+      this.#span = seconds
+      if (left <= NO_TIME || meetsMoreThanTiles || space?.tileMap.cover(this.#aim(space, row))) {
+        this.fly(place, undefined)
+      } else {
+        this.#glide(rows, row, false)
+        rows[row + LIFETIME] = left
+      }
+    }
+  }
+
   /** Flies the item at a place in the order, from the start of the step or on from an earlier contact. */
   fly(place: number, earlier: Meeting | undefined): void {
     const { rows, order, width } = this.#table
@@ -52,36 +72,21 @@ export class Flight {
     const row = slot * width
     const lifetime = rows[row + LIFETIME] as number
     const start = earlier ? earlier.time : 0
-    const rest = earlier ? Math.max(0, this.seconds - start) : this.seconds
-    let span = Math.min(rest, lifetime)
-    let sweep: WorldSweep | undefined
-    let mark: Mark | undefined
-    if (this.#space) {
-      this.#span = span
-      sweep = this.#meetWall(this.#space, row)
-      if (sweep) span *= sweep.fraction
-    }
+    this.#span = Math.min(Math.max(0, this.seconds - start), lifetime)
+    const space = this.#space
+    const sweep = space && this.#aim(space, row).shoot() ? space.sweeper : undefined
+    if (sweep) this.#span *= sweep.fraction
+    this.#mark = undefined
     if (this.targets.gridCount > 0) {
       this.#slot = slot
       this.#earlier = earlier
       this.#start = start
-      this.#span = span
-      this.#mark = undefined
       this.#meetTargets(row)
-      span = this.#span
-      mark = this.#mark
     }
-
-    const stepX = (rows[row + VELOCITY_X] as number) * span
-    const stepY = (rows[row + VELOCITY_Y] as number) * span
-    const turn = (rows[row + SPIN] as number) * span
+    const span = this.#span
+    const mark = this.#mark
     const left = lifetime - span > NO_TIME ? lifetime - span : 0
-    rows[row + X] = (rows[row + X] as number) + stepX
-    rows[row + Y] = (rows[row + Y] as number) + stepY
-    if (turn !== 0) rows[row + ROTATION] = (rows[row + ROTATION] as number) + turn
-    rows[row + MOVED_X] = (earlier ? (rows[row + MOVED_X] as number) : 0) + stepX
-    rows[row + MOVED_Y] = (earlier ? (rows[row + MOVED_Y] as number) : 0) + stepY
-    rows[row + TURNED] = (earlier ? (rows[row + TURNED] as number) : 0) + turn
+    this.#glide(rows, row, earlier !== undefined)
     rows[row + LIFETIME] = left
     if (!mark && !sweep && left > 0) return
 
@@ -89,16 +94,33 @@ export class Flight {
     contact.time = start + span
     contact.place = place
     contact.mark = mark
-    contact.isWall = !mark && sweep !== undefined
-    contact.normalX = sweep?.normalX ?? 0
-    contact.normalY = sweep?.normalY ?? 0
-    contact.wall = contact.isWall && this.#describesWalls ? sweep?.hit() : undefined
+    contact.isWall = false
     contact.earlier = earlier
+    if (sweep && !mark) {
+      contact.isWall = true
+      contact.normalX = sweep.normalX
+      contact.normalY = sweep.normalY
+      contact.wall = this.#describesWalls ? sweep.hit() : undefined
+    }
     this.contacts.push(contact)
   }
 
-  /** Gives the sweep that describes the wall, if there is one in the way. */
-  #meetWall({ sweeper: sweep }: Space<string>, row: number): WorldSweep | undefined {
+  /** Moves and turns an item for the span. */
+  #glide(rows: Float64Array, row: number, hasMoved: boolean): void {
+    const span = this.#span
+    const stepX = (rows[row + VELOCITY_X] as number) * span
+    const stepY = (rows[row + VELOCITY_Y] as number) * span
+    const turn = (rows[row + SPIN] as number) * span
+    rows[row + X] = (rows[row + X] as number) + stepX
+    rows[row + Y] = (rows[row + Y] as number) + stepY
+    if (turn !== 0) rows[row + ROTATION] = (rows[row + ROTATION] as number) + turn
+    rows[row + MOVED_X] = (hasMoved ? (rows[row + MOVED_X] as number) : 0) + stepX
+    rows[row + MOVED_Y] = (hasMoved ? (rows[row + MOVED_Y] as number) : 0) + stepY
+    rows[row + TURNED] = (hasMoved ? (rows[row + TURNED] as number) : 0) + turn
+  }
+
+  /** Sets the world's sweep to an item's path over the span. */
+  #aim({ sweeper: sweep }: Space<string>, row: number): WorldSweep {
     const { rows } = this.#table
     sweep.from.x = rows[row + X] as number
     sweep.from.y = rows[row + Y] as number
@@ -107,7 +129,7 @@ export class Flight {
     sweep.halfWidth = sweep.halfHeight = Math.max(LEAST_SIZE, rows[row + RADIUS] as number)
     sweep.round = true
     sweep.dropThrough = true
-    return sweep.shoot() ? sweep : undefined
+    return sweep
   }
 
   #meetTargets(row: number): void {
@@ -123,7 +145,7 @@ export class Flight {
       probe.top = 0
       grid.collect(probe)
       for (let hit = 0; hit < probe.top; hit++) {
-        this.#tryMark(marks[grid.discs.ids[probe.hits[hit] as number] as number] as Mark)
+        this.#tryMark(marks[idAt(grid.discs.numbers, probe.hits[hit] as number)] as Mark)
       }
     }
   }

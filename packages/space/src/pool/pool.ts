@@ -5,7 +5,7 @@ import {
   BOUNCES,
   type Column,
   columnsWith,
-  fits,
+  copyNumber,
   isHidden,
   LARGEST,
   LIFETIME,
@@ -93,11 +93,11 @@ export class Pool<Target extends PoolTarget = PoolTarget, Field extends string =
     const draft = this.#draft
     draft.set(this.#defaults)
     for (const name in options) {
+      if (name === "aim" || name === "speed") continue
+      const column = this.#columns[name]
+      if (column && copyNumber(options, column, draft)) continue
       const value: unknown = options[name as Field]
-      if (value === undefined || name === "aim" || name === "speed") continue
-      const column = this.#columns[name] ?? lookUp("field", this.#columns, name as string)
-      if (fits(column as Column, value)) draft[(column as Column).at] = value + 0
-      else refuse(column as Column, value)
+      if (value !== undefined) refuse(lookUp("field", this.#columns, name as string), value)
     }
     const { aim = 0, speed = 0 } = options
     checkNumber("aim", aim)
@@ -155,7 +155,7 @@ export class Pool<Target extends PoolTarget = PoolTarget, Field extends string =
     this.#applyForces(seconds)
     flight.seconds = seconds
     flight.contacts.reset()
-    for (let place = 0; place < table.length; place++) flight.fly(place, undefined)
+    flight.flyAll()
 
     this.#stepping = true
     table.loops++

@@ -8,13 +8,14 @@ export interface CellVisitor {
 
 /** Square cells over a rectangle. Tiles and the index of walls are both laid out on one. */
 export class Grid {
-  readonly left: number
-  readonly top: number
-  readonly size: number
-  readonly columns: number
-  readonly rows: number
+  // Only declared, since a field that starts undefined has its type checked at each read.
+  declare readonly left: number
+  declare readonly top: number
+  declare readonly size: number
+  declare readonly columns: number
+  declare readonly rows: number
   /** By rows. 0 is a cell with nothing in it. */
-  readonly cells: Uint8Array
+  declare readonly cells: Uint8Array
   /** What `cover` found. Each end is one past the last. */
   firstColumn = 0
   endColumn = 0
@@ -42,9 +43,12 @@ export class Grid {
     return column >= 0 && column < this.columns && row >= 0 && row < this.rows
   }
 
-  /** Finds the cells in the bounds of a moving body, less those that it only touches. */
-  cover({ from, step, halfWidth, halfHeight }: Path): void {
-    const { size, columns, rows } = this
+  /**
+   * Finds the cells in the bounds of a moving body, less those that it only touches. It returns false if they
+   * are few and all empty.
+   */
+  cover({ from, step, halfWidth, halfHeight }: Path): boolean {
+    const { size, columns, rows, cells } = this
     const x = from.x - this.left
     const y = from.y - this.top
     // The part of the step that goes right or down, with no branch to mispredict.
@@ -52,10 +56,24 @@ export class Grid {
     const down = (step.y + Math.abs(step.y)) / 2
     const reachX = halfWidth - SKIN / 2
     const reachY = halfHeight - SKIN / 2
-    this.firstColumn = within((x + (step.x - right) - reachX) / size, columns)
-    this.endColumn = within((x + right + reachX) / size + 1, columns)
-    this.firstRow = within((y + (step.y - down) - reachY) / size, rows)
-    this.endRow = within((y + down + reachY) / size + 1, rows)
+    const firstColumn = within((x + (step.x - right) - reachX) / size, columns)
+    const endColumn = within((x + right + reachX) / size + 1, columns)
+    const firstRow = within((y + (step.y - down) - reachY) / size, rows)
+    const endRow = within((y + down + reachY) / size + 1, rows)
+    const across = endColumn - firstColumn - 1
+    const below = endRow - firstRow - 1
+    if ((across | below) < 0) return false
+    // Up to two by two, the corners are all of the cells, and reading them takes no loop to mispredict.
+    const top = firstRow * columns + firstColumn
+    const bottom = top + below * columns
+    const upper = (cells[top] as number) | (cells[top + across] as number)
+    const lower = (cells[bottom] as number) | (cells[bottom + across] as number)
+    if ((upper | lower | ((across | below) >> 1)) === 0) return false
+    this.firstColumn = firstColumn
+    this.endColumn = endColumn
+    this.firstRow = firstRow
+    this.endRow = endRow
+    return true
   }
 
   /** Visits the cells that a path touches, nearest rows first. The cost follows the path, not its bounds. */

@@ -1,16 +1,12 @@
 import { checkPoint, checkSize, isCoordinate } from "../checks.ts"
-import { type Body, type Box, type Circle, LEAST_SIZE, type Point } from "../shapes.ts"
+import { type Body, type Box, type Circle, LEAST_SIZE } from "../shapes.ts"
 
 /** A class of its own, since an object literal shares its layout with others that may not hold fractions. */
 export class Pair {
   x = 0
   y = 0
 
-  /** Copies a point that the game gave, and checks it. Each number is read once, as points come in many shapes. */
-  read(name: string, point: Point): void {
-    if (!point) checkPoint(name, point)
-    const { x, y } = point
-    if (!isCoordinate(x) || !isCoordinate(y)) checkPoint(name, point)
+  set(x: number, y: number): void {
     this.x = x
     this.y = y
   }
@@ -28,11 +24,14 @@ export class Path {
 
   /** Copies a body that the game gave, and checks it. */
   read(body: Body, name = "body"): void {
-    this.from.read(name, body)
+    if (!(body && isCoordinate(body.x) && isCoordinate(body.y))) checkPoint(name, body)
+    this.from.set(body.x, body.y)
     const { radius } = body as Circle
     this.round = radius !== undefined
-    if (this.round) this.halfWidth = this.halfHeight = checkSize("radius", radius, LEAST_SIZE)
-    else {
+    if (this.round) {
+      if (!(isCoordinate(radius) && radius >= LEAST_SIZE)) checkSize("radius", radius, LEAST_SIZE)
+      this.halfWidth = this.halfHeight = radius
+    } else {
       this.halfWidth = checkSize("width", (body as Box).width, LEAST_SIZE) / 2
       this.halfHeight = checkSize("height", (body as Box).height, LEAST_SIZE) / 2
     }

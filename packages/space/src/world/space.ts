@@ -1,9 +1,9 @@
 import { lookUp, type Saveable, type SaveForm } from "@wickwork/core"
-import { checkFlag, checkPoint } from "../checks.ts"
+import { checkFlag, checkPoint, isCoordinate } from "../checks.ts"
 import { overlapsTile, overlapsTiles, overlapsWalls } from "../collision/overlap.ts"
 import { Ray } from "../collision/ray.ts"
 import { WorldSweep } from "../collision/world-sweep.ts"
-import { ALL_ROUND, type Beam, beamCovers, checkBeam } from "../light/beam.ts"
+import { ALL_ROUND, type Beam, Cone } from "../light/beam.ts"
 import type { Body, Contact, Point } from "../shapes.ts"
 import { Path } from "./path.ts"
 import { type Legend, type Tile, TileMap, type TileSource } from "./tile-map.ts"
@@ -58,6 +58,7 @@ export class Space<Name extends string = string> implements Saveable {
   readonly sweeper: WorldSweep
   readonly #ray: Ray
   readonly #still = new Path()
+  readonly #cone = new Cone()
 
   /** Builds the world with every tile and wall closed. */
   constructor({ tiles = [], tileSize = 1, legend, walls = [] }: SpaceOptions<Name> = {}) {
@@ -106,8 +107,10 @@ export class Space<Name extends string = string> implements Saveable {
   /** The first solid tile or closed wall on the line from one point to another. */
   raycast(from: Point, to: Point): Contact<Name> | undefined {
     const ray = this.#ray
-    ray.from.read("from", from)
-    ray.to.read("to", to)
+    if (!(from && isCoordinate(from.x) && isCoordinate(from.y))) checkPoint("from", from)
+    ray.from.set(from.x, from.y)
+    if (!(to && isCoordinate(to.x) && isCoordinate(to.y))) checkPoint("to", to)
+    ray.to.set(to.x, to.y)
     ray.cast()
     return ray.hit()
   }
@@ -115,10 +118,11 @@ export class Space<Name extends string = string> implements Saveable {
   /** Whether `point` is inside the beam, with nothing between it and the eye. It costs one ray. */
   canSee(eye: Point, point: Point, beam: Beam = ALL_ROUND): boolean {
     const ray = this.#ray
-    ray.from.read("eye", eye)
-    ray.to.read("point", point)
-    checkBeam(beam)
-    if (!beamCovers(beam, ray.from, ray.to)) return false
+    if (!(eye && isCoordinate(eye.x) && isCoordinate(eye.y))) checkPoint("eye", eye)
+    ray.from.set(eye.x, eye.y)
+    if (!(point && isCoordinate(point.x) && isCoordinate(point.y))) checkPoint("point", point)
+    ray.to.set(point.x, point.y)
+    if (!this.#cone.read(beam).covers(ray.from, ray.to)) return false
     ray.cast()
     return ray.limit >= ALL_THE_WAY
   }
@@ -127,7 +131,8 @@ export class Space<Name extends string = string> implements Saveable {
   sweep(body: Body, step: Point, options?: SweepOptions): Contact<Name> | undefined {
     const sweep = this.sweeper
     sweep.read(body)
-    sweep.step.read("step", step)
+    if (!(step && isCoordinate(step.x) && isCoordinate(step.y))) checkPoint("step", step)
+    sweep.step.set(step.x, step.y)
     sweep.dropThrough = options?.dropThrough ?? false
     return sweep.run() ? sweep.hit() : undefined
   }
