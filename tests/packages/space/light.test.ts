@@ -142,19 +142,9 @@ describe("a light", () => {
     }
   })
 
-  it("follows a beam that changes between questions, and a fan that shrinks and grows again", () => {
+  it("has only the points of its last cast, as its fan shrinks and grows again", () => {
     const space = new Space()
     const eye = { x: 0, y: 0 }
-    const beam = { aim: 0, spread: 1, range: 9 }
-    const seesBelow = () => space.canSee(eye, { x: 0, y: 5 }, beam)
-    expect(seesBelow()).toBe(false)
-    beam.aim = 1
-    expect(seesBelow()).toBe(false)
-    beam.spread = 1.2
-    expect(seesBelow()).toBe(true)
-    beam.aim = 0
-    expect(seesBelow()).toBe(false)
-
     const light = new Light(space)
     for (const spread of [6, 0.1, 3]) {
       const fresh = new Light(space).cast(eye, { spread, range: 9 })

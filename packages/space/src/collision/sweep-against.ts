@@ -12,16 +12,20 @@ import {
 import { Pair } from "../world/path.ts"
 
 /** A box with rounded corners. Every body is one, and so is any body grown by another. */
-class Rounded extends Pair {
+interface Rounded {
+  halfWidth: number
+  halfHeight: number
+  radius: number
+}
+
+class Placed extends Pair implements Rounded {
   halfWidth = 0
   halfHeight = 0
   radius = 0
 }
 
-const MOVER = /* @__PURE__ */ new Rounded()
-const TARGET = /* @__PURE__ */ new Rounded()
-/** The target grown by the mover, with where the mover is from it. */
-const GROWN = /* @__PURE__ */ new Rounded()
+const MOVER = /* @__PURE__ */ new Placed()
+const TARGET = /* @__PURE__ */ new Placed()
 const STEP = /* @__PURE__ */ new Pair()
 
 /**
@@ -39,21 +43,16 @@ export function sweepAgainst(mover: Point | Body, step: Point, target: Body): Co
   if (!(step && isCoordinate(step.x) && isCoordinate(step.y))) checkPoint("step", step)
   STEP.set(step.x, step.y)
   const other = read(TARGET, "target", target, true)
-  GROWN.x = own.x - other.x
-  GROWN.y = own.y - other.y
-  GROWN.halfWidth = own.halfWidth + other.halfWidth
-  GROWN.halfHeight = own.halfHeight + other.halfHeight
-  GROWN.radius = own.radius + other.radius
-  const { x, y, halfWidth, halfHeight, radius } = GROWN
+  const x = own.x - other.x
+  const y = own.y - other.y
+  const halfWidth = own.halfWidth + other.halfWidth
+  const halfHeight = own.halfHeight + other.halfHeight
+  const radius = own.radius + other.radius
   // Most calls are plain misses, which the bounds of the step show with no division.
-  const missesAcross = Math.abs(x + STEP.x / 2) > (halfWidth + radius + Math.abs(STEP.x) / 2) * SLACK
-  const missesDown = Math.abs(y + STEP.y / 2) > (halfHeight + radius + Math.abs(STEP.y) / 2) * SLACK
-  return +missesAcross | +missesDown ? undefined : contactOf(own, other, GROWN)
-}
-
-function contactOf(own: Rounded, other: Rounded, grown: Rounded): Contact<never> | undefined {
-  const { x, y } = grown
-  const fraction = timeToRounded(grown, STEP)
+  if (Math.abs(x + STEP.x / 2) > (halfWidth + radius + Math.abs(STEP.x) / 2) * SLACK) return undefined
+  if (Math.abs(y + STEP.y / 2) > (halfHeight + radius + Math.abs(STEP.y) / 2) * SLACK) return undefined
+  const grown = { halfWidth, halfHeight, radius }
+  const fraction = timeToRounded(x, y, STEP, grown)
   if (fraction > 1) return undefined
 
   const position = { x: own.x + STEP.x * fraction, y: own.y + STEP.y * fraction }
@@ -65,7 +64,7 @@ function contactOf(own: Rounded, other: Rounded, grown: Rounded): Contact<never>
   return { fraction, point, normal, position, tile: undefined, wall: undefined }
 }
 
-function read(into: Rounded, name: string, body: Point | Body, isSized: boolean): Rounded {
+function read(into: Placed, name: string, body: Point | Body, isSized: boolean): Placed {
   if (!(body && isCoordinate(body.x) && isCoordinate(body.y))) checkPoint(name, body)
   into.set(body.x, body.y)
   const { radius } = body as Circle
@@ -76,7 +75,12 @@ function read(into: Rounded, name: string, body: Point | Body, isSized: boolean)
   return into
 }
 
-function timeToRounded({ x, y, halfWidth, halfHeight, radius }: Rounded, step: Point): number {
+function timeToRounded(
+  x: number,
+  y: number,
+  step: Point,
+  { halfWidth, halfHeight, radius }: Rounded,
+): number {
   const toBounds = timeToBox(x, y, step, halfWidth + radius, halfHeight + radius)
   if (toBounds > 1 || radius === 0) return toBounds
   return Math.min(

@@ -42,8 +42,10 @@ export class Sweep extends Path {
   protected readonly down = new Band(0, 1)
   readonly #slant = new Band(0, 0)
   /** The corner or the end that a circle is tried against. */
-  readonly #tip = new Pair()
-  readonly #face = new Pair()
+  #tipX = 0
+  #tipY = 0
+  #faceX = 0
+  #faceY = 0
   /** The way out, for a body that starts inside it. */
   readonly #out = new Pair()
   #enter = 0
@@ -73,7 +75,8 @@ export class Sweep extends Path {
     let isFirst = this.#side(across)
     if (this.#side(down)) isFirst = true
     for (let corner = 0; corner < 4; corner++) {
-      this.#tip.set(corner & 1 ? right : left, corner & 2 ? bottom : top)
+      this.#tipX = corner & 1 ? right : left
+      this.#tipY = corner & 2 ? bottom : top
       if (this.#dot()) isFirst = true
     }
     return isFirst
@@ -82,7 +85,7 @@ export class Sweep extends Path {
   /** The same for a floor that holds only what comes from above. A circle lands on it as its box would. */
   ledge(): boolean {
     this.#clipToBounds()
-    return this.#enter >= 0 && this.#face.y === -1 && this.#keepClipped() && this.#touchBounds()
+    return this.#enter >= 0 && this.#faceY === -1 && this.#keepClipped() && this.#touchBounds()
   }
 
   /** The same for a wall. */
@@ -101,9 +104,11 @@ export class Sweep extends Path {
       slant.start = x1 * alongX + y1 * alongY
       slant.end = slant.start + length
       const onSide = this.#side(slant)
-      this.#tip.set(x1, y1)
+      this.#tipX = x1
+      this.#tipY = y1
       const onFirstEnd = this.#dot()
-      this.#tip.set(x2, y2)
+      this.#tipX = x2
+      this.#tipY = y2
       return this.#dot() || onFirstEnd || onSide
     }
     across.min = Math.min(x1, x2)
@@ -165,8 +170,8 @@ export class Sweep extends Path {
     if (enter <= this.#enter) return
     this.#enter = enter
     this.#corner = false
-    this.#face.x = speed > 0 ? -axis.x : axis.x
-    this.#face.y = speed > 0 ? -axis.y : axis.y
+    this.#faceX = speed > 0 ? -axis.x : axis.x
+    this.#faceY = speed > 0 ? -axis.y : axis.y
   }
 
   #keepClipped(): boolean {
@@ -197,8 +202,8 @@ export class Sweep extends Path {
     const { x, y } = this.step
     if (distance <= PARALLEL || x * out.x + y * out.y >= -PARALLEL * distance * lengthOf(x, y)) return false
     this.#enter = this.#touch = 0
-    this.#face.x = out.x / distance
-    this.#face.y = out.y / distance
+    this.#faceX = out.x / distance
+    this.#faceY = out.y / distance
     this.#keep()
     return true
   }
@@ -217,8 +222,8 @@ export class Sweep extends Path {
     if (across < start || across > end) return false
     this.#enter = enter
     this.#touch = gap / Math.abs(speed)
-    this.#face.x = speed > 0 ? -axis.x : axis.x
-    this.#face.y = speed > 0 ? -axis.y : axis.y
+    this.#faceX = speed > 0 ? -axis.x : axis.x
+    this.#faceY = speed > 0 ? -axis.y : axis.y
     this.#keep()
     return this.#touchRound()
   }
@@ -226,7 +231,8 @@ export class Sweep extends Path {
   /** A circle against the tip. */
   #dot(): boolean {
     const { from, step, halfWidth: radius } = this
-    const { x, y } = this.#tip
+    const x = this.#tipX
+    const y = this.#tipY
     const length = lengthOf(step.x, step.y)
     const ahead = ((x - from.x) * step.x + (y - from.y) * step.y) / length
     const aside = ((x - from.x) * step.y - (y - from.y) * step.x) / length
@@ -240,8 +246,8 @@ export class Sweep extends Path {
     const distance = Math.sqrt(outX * outX + outY * outY)
     this.#enter = enter
     this.#touch = (ahead - Math.sqrt(radius * radius - aside * aside)) / length
-    this.#face.x = outX / distance
-    this.#face.y = outY / distance
+    this.#faceX = outX / distance
+    this.#faceY = outY / distance
     this.#keep()
     this.pointX = x
     this.pointY = y
@@ -259,8 +265,8 @@ export class Sweep extends Path {
     this.limit = this.#enter
     this.fraction = Math.max(0, this.#touch)
     // Adding 0 turns -0 into 0.
-    this.normalX = this.#face.x + 0
-    this.normalY = this.#face.y + 0
+    this.normalX = this.#faceX + 0
+    this.normalY = this.#faceY + 0
     this.#onCorner = false
   }
 }

@@ -78,19 +78,17 @@ export class DiscGrid {
     const firstRow = Math.floor((y - reach) * this.#rowsPerUnit)
     const columns = Math.floor((x + reach) * columnsPerUnit) - firstColumn + 1
     const rowCount = Math.floor((y + reach) * this.#rowsPerUnit) - firstRow + 1
-    if (columns * rowCount > mask) {
-      this.#collectFromAll(probe)
-      return
-    }
+    // Where the cells outnumber the buckets, one run over all of the circles takes their place.
+    const readsAll = columns * rowCount > mask
 
     const { hits } = probe
     const starts = this.#starts
     let top = probe.top
     const rowStride = this.#rowStride
-    for (let down = 0, stride = STRIDE | 0; down < rowCount; down++) {
+    for (let down = 0, stride = STRIDE | 0; down < (readsAll ? 1 : rowCount); down++) {
       const row = ((firstRow | 0) + down) | 0
-      const bucket = ((firstColumn | 0) + Math.imul(row, rowStride)) & mask
-      const past = bucket + (columns | 0)
+      const bucket = readsAll ? 0 : ((firstColumn | 0) + Math.imul(row, rowStride)) & mask
+      const past = bucket + (readsAll ? mask + 1 : columns | 0)
       const end = (starts[past & mask] as number) + (past > mask ? length : 0)
       for (let next = starts[bucket] as number; next < end; next += stride) {
         const at = next < length ? next : next - length
@@ -99,7 +97,7 @@ export class DiscGrid {
         const touching = (numbers[at + 2] as number) + radius
         // Always writing, and moving on only for a hit, spares a branch that cannot be predicted.
         hits[top] = at
-        top += +(dx * dx + dy * dy <= touching * touching) & +(numbers[at + 4] === row)
+        top += +(dx * dx + dy * dy <= touching * touching) & (+(numbers[at + 4] === row) | +readsAll)
       }
     }
     probe.top = top
@@ -153,17 +151,6 @@ export class DiscGrid {
       const other = (numbers[at + 3] as number) | 0
       if (id < other) visit(item, items[other] as Item)
       else visit(items[other] as Item, item)
-    }
-  }
-
-  #collectFromAll(probe: Probe): void {
-    const { x, y, radius, hits } = probe
-    const { numbers, length } = this.discs
-    for (let at = 0; at < length; at += STRIDE) {
-      const dx = (numbers[at] as number) - x
-      const dy = (numbers[at + 1] as number) - y
-      const touching = (numbers[at + 2] as number) + radius
-      if (dx * dx + dy * dy <= touching * touching) hits[probe.top++] = at
     }
   }
 

@@ -1,3 +1,6 @@
+import type { Circle } from "../shapes.ts"
+import { checkDisc } from "./spot.ts"
+
 /** How many numbers a circle takes. */
 export const STRIDE = 5
 
@@ -20,6 +23,19 @@ export class DiscList {
     this.length = count * STRIDE
     if (this.length > this.numbers.length) this.numbers = new Float64Array(2 * this.length)
     return this.numbers
+  }
+
+  /** Checks and copies the first `count` circles of a list. */
+  read(circles: readonly Circle[], count: number): void {
+    const numbers = this.resize(count)
+    for (let id = 0, at = 0; id < count; id++, at += STRIDE) {
+      const circle = circles[id] as Circle
+      checkDisc(circle)
+      numbers[at] = circle.x
+      numbers[at + 1] = circle.y
+      numbers[at + 2] = circle.radius
+      numbers[at + 3] = id
+    }
   }
 }
 

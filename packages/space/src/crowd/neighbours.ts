@@ -43,21 +43,12 @@ export class Neighbours<Item extends Readonly<Circle> = Circle> {
     if (this.#runningQueries > 0) throw new Error("update() cannot be called from inside a query's callback")
     const list: readonly Item[] = Array.isArray(items) ? items : [...items]
     const count = list.length
-    const waiting = this.#waiting
-    const numbers = waiting.resize(count)
-    for (let id = 0, at = 0; id < count; id++, at += STRIDE) {
-      const item = list[id] as Item
-      checkDisc(item)
-      numbers[at] = item.x
-      numbers[at + 1] = item.y
-      numbers[at + 2] = item.radius
-      numbers[at + 3] = id
-    }
+    this.#waiting.read(list, count)
     // Only now is anything that queries read changed, so a bad item leaves the last list in force.
     const kept = this.#items
     for (let id = 0; id < count; id++) if (kept[id] !== list[id]) kept[id] = list[id] as Item
     if (kept.length > count) kept.length = count
-    this.#gridCount = fillGrids(this.#grids, waiting)
+    this.#gridCount = fillGrids(this.#grids, this.#waiting)
   }
 
   /** Visits each item that overlaps `circle`, except `circle` itself if it is one of them. */

@@ -3,7 +3,7 @@ import { FARTHEST, lengthOf, type Point } from "../shapes.ts"
 import type { Grid } from "../world/grid.ts"
 import { Pair } from "../world/path.ts"
 import type { Space } from "../world/space.ts"
-import { ALL_ROUND, type Beam, Cone, FULL_TURN } from "./beam.ts"
+import { ALL_ROUND, type Beam, checkBeam, FULL_TURN } from "./beam.ts"
 import { Outline } from "./outline.ts"
 import { Quarter } from "./quarter.ts"
 
@@ -32,7 +32,7 @@ export class Light {
   readonly #space: Space
   readonly #eye = new Pair()
   readonly #snapped = new Pair()
-  readonly #beam = new Cone()
+  readonly #beam = { aim: 0, spread: 0, range: 0 }
   readonly #quarter: Quarter
   readonly #outline: Outline
 
@@ -61,7 +61,11 @@ export class Light {
   cast(eye: Point, beam: Beam = ALL_ROUND): this {
     const snapped = this.#snapped
     checkPoint("eye", eye)
-    const { aim, spread, range } = this.#beam.read(beam)
+    checkBeam(beam)
+    const { aim = 0, spread = FULL_TURN, range = Infinity } = beam
+    this.#beam.aim = aim
+    this.#beam.spread = spread
+    this.#beam.range = range
     snapped.set(eye.x, eye.y)
     this.#eye.set(snapped.x, snapped.y)
 
@@ -69,12 +73,7 @@ export class Light {
     tileMap.snap(snapped)
     const quarter = this.#quarter
     const { wall } = quarter.horizon
-    if (range <= FARTHEST) quarter.range = range
-    else {
-      quarter.range = 1
-      this.#reachOver(tileMap)
-      this.#reachOver(wallMap)
-    }
+    quarter.range = range <= FARTHEST ? range : Math.max(reachOver(tileMap, eye), reachOver(wallMap, eye)) + 1
     // In quarter turns, from the edge of the quarter that faces right.
     const from = spread === FULL_TURN ? 0 : ((aim - spread / 2) % FULL_TURN) / QUARTER_TURN + 4.5
     const to = from + spread / QUARTER_TURN
@@ -94,19 +93,18 @@ export class Light {
   isLit(point: Point): boolean {
     return this.#space.canSee(this.#eye, point, this.#beam)
   }
-
-  /** Lengthens the range to just past the farthest corner of a grid. */
-  #reachOver({ left, top, size, columns, rows }: Grid): void {
-    if (columns === 0) return
-    const { x, y } = this.#eye
-    const across = Math.max(x - left, left + columns * size - x)
-    const down = Math.max(y - top, top + rows * size - y)
-    this.#quarter.range = Math.max(this.#quarter.range, lengthOf(across, down) + 1)
-  }
 }
 
 /** The slope at a share of the way through a quarter. It is exact at the edges, where quarters must meet. */
 function slopeAt(share: number): number {
   if (share <= 0) return -1
   return share >= 1 ? 1 : Math.tan((share - 0.5) * QUARTER_TURN)
+}
+
+function reachOver({ left, top, size, columns, rows }: Grid, eye: Point): number {
+  if (columns === 0) return 0
+  return lengthOf(
+    Math.max(eye.x - left, left + columns * size - eye.x),
+    Math.max(eye.y - top, top + rows * size - eye.y),
+  )
 }

@@ -1,6 +1,6 @@
 import { checkNumber } from "@wickwork/core"
 import { type DiscGrid, fillGrids } from "../crowd/disc-grid.ts"
-import { DiscList, STRIDE } from "../crowd/disc-list.ts"
+import { DiscList } from "../crowd/disc-list.ts"
 import { Probe } from "../crowd/probe.ts"
 import { checkDisc } from "../crowd/spot.ts"
 import { lengthOf } from "../shapes.ts"
@@ -67,20 +67,8 @@ export class Targets {
       if (id === undefined) this.nameless ??= mark
       count++
     }
-    this.#sort(count)
-  }
-
-  #sort(count: number): void {
-    const waiting = this.#waiting
-    const numbers = waiting.resize(count)
-    for (let index = 0, at = 0; index < count; index++, at += STRIDE) {
-      const { x, y, radius } = this.marks[index] as Mark
-      numbers[at] = x
-      numbers[at + 1] = y
-      numbers[at + 2] = radius
-      numbers[at + 3] = index
-    }
-    this.gridCount = fillGrids(this.grids, waiting)
+    this.#waiting.read(this.marks, count)
+    this.gridCount = fillGrids(this.grids, this.#waiting)
   }
 }
 

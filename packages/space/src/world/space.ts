@@ -3,7 +3,7 @@ import { checkFlag, checkPoint, isCoordinate } from "../checks.ts"
 import { overlapsTile, overlapsTiles, overlapsWalls } from "../collision/overlap.ts"
 import { Ray } from "../collision/ray.ts"
 import { WorldSweep } from "../collision/world-sweep.ts"
-import { ALL_ROUND, type Beam, Cone } from "../light/beam.ts"
+import { ALL_ROUND, type Beam, beamCovers, checkBeam } from "../light/beam.ts"
 import type { Body, Contact, Point } from "../shapes.ts"
 import { Path } from "./path.ts"
 import { type Legend, type Tile, TileMap, type TileSource } from "./tile-map.ts"
@@ -58,7 +58,6 @@ export class Space<Name extends string = string> implements Saveable {
   readonly sweeper: WorldSweep
   readonly #ray: Ray
   readonly #still = new Path()
-  readonly #cone = new Cone()
 
   /** Builds the world with every tile and wall closed. */
   constructor({ tiles = [], tileSize = 1, legend, walls = [] }: SpaceOptions<Name> = {}) {
@@ -122,7 +121,8 @@ export class Space<Name extends string = string> implements Saveable {
     ray.from.set(eye.x, eye.y)
     if (!(point && isCoordinate(point.x) && isCoordinate(point.y))) checkPoint("point", point)
     ray.to.set(point.x, point.y)
-    if (!this.#cone.read(beam).covers(ray.from, ray.to)) return false
+    checkBeam(beam)
+    if (!beamCovers(beam, ray.from, ray.to)) return false
     ray.cast()
     return ray.limit >= ALL_THE_WAY
   }
