@@ -7,7 +7,9 @@ const PARALLEL = 1e-12
 
 /** An obstacle as seen along an axis. It is an object because passing a fraction to a function allocates. */
 class Band {
-  readonly axis = new Pair()
+  /** The axis. */
+  x = 0
+  y = 0
   min = 0
   max = 0
   /** How far a box reaches from its centre, along the axis. */
@@ -16,8 +18,9 @@ class Band {
   start = 0
   end = 0
 
-  constructor(axisX: number, axisY: number) {
-    this.axis.set(axisX, axisY)
+  constructor(x: number, y: number) {
+    this.x = x
+    this.y = y
   }
 }
 
@@ -95,7 +98,8 @@ export class Sweep extends Path {
     const slant = this.#slant
     const alongX = (x2 - x1) / length
     const alongY = (y2 - y1) / length
-    slant.axis.set(alongY, -alongX)
+    slant.x = alongY
+    slant.y = -alongX
     slant.min = slant.max = x1 * alongY - y1 * alongX
     if (this.round) {
       const nearest = clamp((x - x1) * alongX + (y - y1) * alongY, 0, length)
@@ -146,16 +150,16 @@ export class Sweep extends Path {
   }
 
   /** Narrows the time inside the obstacle to when the body overlaps it as seen along one axis. */
-  #clip({ axis, min, max, reach }: Band): void {
-    const at = this.from.x * axis.x + this.from.y * axis.y
-    const speed = this.step.x * axis.x + this.step.y * axis.y
+  #clip({ x: axisX, y: axisY, min, max, reach }: Band): void {
+    const at = this.from.x * axisX + this.from.y * axisY
+    const speed = this.step.x * axisX + this.step.y * axisY
     const pastMin = at - (min - reach)
     const pastMax = max + reach - at
     const depth = Math.min(pastMin, pastMax)
     if (depth < this.#depth && (at < min || at > max)) {
       this.#depth = depth
-      this.#out.x = at < min ? -axis.x : axis.x
-      this.#out.y = at < min ? -axis.y : axis.y
+      this.#out.x = at < min ? -axisX : axisX
+      this.#out.y = at < min ? -axisY : axisY
     }
     if (speed === 0) {
       if (depth <= SKIN) this.#leave = -Infinity
@@ -170,8 +174,8 @@ export class Sweep extends Path {
     if (enter <= this.#enter) return
     this.#enter = enter
     this.#corner = false
-    this.#faceX = speed > 0 ? -axis.x : axis.x
-    this.#faceY = speed > 0 ? -axis.y : axis.y
+    this.#faceX = speed > 0 ? -axisX : axisX
+    this.#faceY = speed > 0 ? -axisY : axisY
   }
 
   #keepClipped(): boolean {
@@ -209,21 +213,21 @@ export class Sweep extends Path {
   }
 
   /** A circle against the nearer of a band's two flat sides. */
-  #side({ axis, min, max, start, end }: Band): boolean {
+  #side({ x: axisX, y: axisY, min, max, start, end }: Band): boolean {
     const { from, step } = this
-    const at = from.x * axis.x + from.y * axis.y
-    const speed = step.x * axis.x + step.y * axis.y
+    const at = from.x * axisX + from.y * axisY
+    const speed = step.x * axisX + step.y * axisY
     const ahead = speed > 0 ? min - at : at - max
     if (speed === 0 || ahead <= 0) return false
     const gap = ahead - this.halfWidth
     const enter = Math.max(0, (gap + SKIN) / Math.abs(speed))
     if (enter > 1 || enter > this.limit) return false
-    const across = (from.y + step.y * enter) * axis.x - (from.x + step.x * enter) * axis.y
+    const across = (from.y + step.y * enter) * axisX - (from.x + step.x * enter) * axisY
     if (across < start || across > end) return false
     this.#enter = enter
     this.#touch = gap / Math.abs(speed)
-    this.#faceX = speed > 0 ? -axis.x : axis.x
-    this.#faceY = speed > 0 ? -axis.y : axis.y
+    this.#faceX = speed > 0 ? -axisX : axisX
+    this.#faceY = speed > 0 ? -axisY : axisY
     this.#keep()
     return this.#touchRound()
   }

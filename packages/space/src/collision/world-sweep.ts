@@ -4,9 +4,6 @@ import type { TileMap } from "../world/tile-map.ts"
 import type { Segment, WallMap } from "../world/wall-map.ts"
 import { Sweep } from "./sweep.ts"
 
-/** Up to this many, it is quicker to try every tile in the bounds of a path than to trace it. */
-const FEW_TILES = 16
-
 /** Sweeps a body against the tiles and walls along its path. */
 export class WorldSweep extends Sweep implements CellVisitor {
   dropThrough = false
@@ -28,7 +25,9 @@ export class WorldSweep extends Sweep implements CellVisitor {
   run(): boolean {
     this.limit = Infinity
     if (this.step.x === 0 && this.step.y === 0) return false
-    if (this.#tiles.cover(this)) this.#tryTiles()
+    this.#amongWalls = false
+    // Most steps are nowhere near a tile, which is quicker to see than to trace.
+    if (this.#tiles.cover(this)) this.#tiles.trace(this, this)
     if (this.#walls.rows > 0) {
       this.#amongWalls = true
       this.#walls.trace(this, this)
@@ -83,25 +82,6 @@ export class WorldSweep extends Sweep implements CellVisitor {
     this.pointY = y
     this.#wall = undefined
     return true
-  }
-
-  #tryTiles(): void {
-    const tiles = this.#tiles
-    const { firstColumn, endColumn, firstRow, endRow, columns, cells } = tiles
-    this.#amongWalls = false
-    if ((endColumn - firstColumn) * (endRow - firstRow) > FEW_TILES) {
-      tiles.trace(this, this)
-      return
-    }
-    // In the order of a trace, since that settles ties.
-    const signX = this.step.x < 0 ? -1 : 1
-    const signY = this.step.y < 0 ? -1 : 1
-    const nearColumn = signX < 0 ? endColumn - 1 : firstColumn
-    for (let row = signY < 0 ? endRow - 1 : firstRow; row >= firstRow && row < endRow; row += signY) {
-      for (let column = nearColumn; column >= firstColumn && column < endColumn; column += signX) {
-        if (cells[row * columns + column] !== 0) this.visit(column, row)
-      }
-    }
   }
 
   /** Whether the bounds of a wall meet the bounds of the whole sweep. */

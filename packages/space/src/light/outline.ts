@@ -115,16 +115,11 @@ export class Outline {
       const last = points[count - 1] as Pair
       if (Math.abs(last.x - x) + Math.abs(last.y - y) < SAME_POINT) return
     }
-    if (count === points.length) this.#lengthen()
+    if (count === this.#pool.length) this.#pool.push(new Pair())
+    if (count === points.length) points.push(this.#pool[count] as Pair)
     const point = points[count] as Pair
     point.x = x
     point.y = y
     this.#count++
-  }
-
-  #lengthen(): void {
-    const { length } = this.points
-    if (length === this.#pool.length) this.#pool.push(new Pair())
-    this.points.push(this.#pool[length] as Pair)
   }
 }

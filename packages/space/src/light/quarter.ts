@@ -61,7 +61,6 @@ export class Quarter {
   /** Blots out one half of the quarter, if the way into it begins in a solid tile. */
   #blindIfInTile(side: number): void {
     const { horizon } = this
-    if (this.#tiles.rows === 0) return
     const strip = this.#tileEntered(true, this.aheadSign)
     if (!this.#isSolid(strip, this.#tileEntered(false, side * this.asideSign))) return
     horizon.wall.from = Math.min(0, side)

@@ -8,6 +8,7 @@ export class Meeting {
   /** The item's place from the oldest, which settles ties. */
   place = 0
   mark: Mark | undefined
+  /** Without a mark, whether it meets a wall or expires. */
   isWall = false
   normalX = Number.NaN
   normalY = Number.NaN

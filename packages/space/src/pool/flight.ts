@@ -46,19 +46,16 @@ export class Flight {
     this.#space = space
   }
 
-  /** Flies every item from the start of the step. Most meet nothing, and never leave this loop. */
+  /** Flies every item from the start of the step. With nothing to meet, most never leave this loop. */
   flyAll(): void {
     const { rows, order, width, length } = this.#table
-    const { seconds } = this
-    const space = this.#space
-    const meetsMoreThanTiles = this.targets.gridCount > 0 || (space !== undefined && space.wallMap.rows > 0)
+    const mayMeet = this.#space !== undefined || this.targets.gridCount > 0
     for (let place = 0; place < length; place++) {
       const row = (order[place] as number) * width
-      const left = (rows[row + LIFETIME] as number) - seconds
-      this.#span = seconds
-      if (left <= NO_TIME || meetsMoreThanTiles || space?.tileMap.cover(this.#aim(space, row))) {
-        this.fly(place, undefined)
-      } else {
+      const left = (rows[row + LIFETIME] as number) - this.seconds
+      if (mayMeet || left <= NO_TIME) this.fly(place, undefined)
+      else {
+        this.#span = this.seconds
         this.#glide(rows, row, false)
         rows[row + LIFETIME] = left
       }
@@ -73,8 +70,7 @@ export class Flight {
     const lifetime = rows[row + LIFETIME] as number
     const start = earlier ? earlier.time : 0
     this.#span = Math.min(Math.max(0, this.seconds - start), lifetime)
-    const space = this.#space
-    const sweep = space && this.#aim(space, row).shoot() ? space.sweeper : undefined
+    const sweep = this.#space && this.#meetWall(this.#space, row)
     if (sweep) this.#span *= sweep.fraction
     this.#mark = undefined
     if (this.targets.gridCount > 0) {
@@ -94,10 +90,9 @@ export class Flight {
     contact.time = start + span
     contact.place = place
     contact.mark = mark
-    contact.isWall = false
+    contact.isWall = sweep !== undefined
     contact.earlier = earlier
     if (sweep && !mark) {
-      contact.isWall = true
       contact.normalX = sweep.normalX
       contact.normalY = sweep.normalY
       contact.wall = this.#describesWalls ? sweep.hit() : undefined
@@ -119,8 +114,8 @@ export class Flight {
     rows[row + TURNED] = (hasMoved ? (rows[row + TURNED] as number) : 0) + turn
   }
 
-  /** Sets the world's sweep to an item's path over the span. */
-  #aim({ sweeper: sweep }: Space<string>, row: number): WorldSweep {
+  /** Gives the sweep that describes the wall, if there is one in the way. */
+  #meetWall({ sweeper: sweep }: Space<string>, row: number): WorldSweep | undefined {
     const { rows } = this.#table
     sweep.from.x = rows[row + X] as number
     sweep.from.y = rows[row + Y] as number
@@ -129,7 +124,7 @@ export class Flight {
     sweep.halfWidth = sweep.halfHeight = Math.max(LEAST_SIZE, rows[row + RADIUS] as number)
     sweep.round = true
     sweep.dropThrough = true
-    return sweep
+    return sweep.shoot() ? sweep : undefined
   }
 
   #meetTargets(row: number): void {
