@@ -1,28 +1,38 @@
 import { clamp, lengthOf, SKIN } from "../shapes.ts"
-import type { Path } from "../world/path.ts"
+import type { CellVisitor } from "../world/grid.ts"
+import { Path } from "../world/path.ts"
 import type { TileMap } from "../world/tile-map.ts"
 import type { Segment, WallMap } from "../world/wall-map.ts"
 
-/** Whether a body with no step is more than a skin deep in a solid tile. */
-export function overlapsTiles(body: Path, tiles: TileMap): boolean {
-  if (!tiles.cover(body)) return false
-  for (let row = tiles.firstRow; row < tiles.endRow; row++) {
-    for (let column = tiles.firstColumn; column < tiles.endColumn; column++) {
-      if (tiles.isSolid(column, row) && overlapsTile(body, column, row, tiles)) return true
-    }
-  }
-  return false
-}
+/** A body with no step. It ends a trace at the first overlap, by a `limit` under 0. */
+export class Still extends Path implements CellVisitor {
+  readonly #tiles: TileMap
+  readonly #walls: WallMap
+  #amongWalls = false
 
-/** The same for a closed wall. */
-export function overlapsWalls(body: Path, walls: WallMap): boolean {
-  if (walls.rows === 0 || !walls.cover(body)) return false
-  for (let row = walls.firstRow; row < walls.endRow; row++) {
-    for (let column = walls.firstColumn; column < walls.endColumn; column++) {
-      for (const wall of walls.at(column, row)) if (!wall.open && overlapsWall(body, wall)) return true
-    }
+  constructor(tiles: TileMap, walls: WallMap) {
+    super()
+    this.#tiles = tiles
+    this.#walls = walls
   }
-  return false
+
+  /** Whether it is more than a skin deep in a solid tile or a closed wall. */
+  overlaps(): boolean {
+    this.limit = Infinity
+    this.#amongWalls = false
+    if (this.#tiles.mayStop(this)) this.#tiles.trace(this, this)
+    this.#amongWalls = true
+    if (this.#walls.rows > 0) this.#walls.trace(this, this)
+    return this.limit < 0
+  }
+
+  visit(column: number, row: number): void {
+    if (this.#amongWalls) {
+      for (const wall of this.#walls.at(column, row))
+        if (!wall.open && overlapsWall(this, wall)) this.limit = -1
+    } else if (this.#tiles.isSolid(column, row) && overlapsTile(this, column, row, this.#tiles))
+      this.limit = -1
+  }
 }
 
 export function overlapsTile(body: Path, column: number, row: number, { size }: TileMap): boolean {

@@ -26,8 +26,7 @@ export class WorldSweep extends Sweep implements CellVisitor {
     this.limit = Infinity
     if (this.step.x === 0 && this.step.y === 0) return false
     this.#amongWalls = false
-    // Most steps are nowhere near a tile, which is quicker to see than to trace.
-    if (this.#tiles.cover(this)) this.#tiles.trace(this, this)
+    if (this.#tiles.mayStop(this)) this.#tiles.trace(this, this)
     if (this.#walls.rows > 0) {
       this.#amongWalls = true
       this.#walls.trace(this, this)

@@ -16,11 +16,6 @@ export class Grid {
   declare readonly rows: number
   /** By rows. 0 is a cell with nothing in it. */
   declare readonly cells: Uint8Array
-  /** What `cover` found. Each end is one past the last. */
-  firstColumn = 0
-  endColumn = 0
-  firstRow = 0
-  endRow = 0
 
   constructor(corner: Point, size: number, columns: number, rows: number) {
     this.left = corner.x
@@ -43,19 +38,17 @@ export class Grid {
     return column >= 0 && column < this.columns && row >= 0 && row < this.rows
   }
 
-  /**
-   * Finds the cells in the bounds of a moving body, less those that it only touches. It returns false if they
-   * are few and all empty.
-   */
-  cover({ from, step, halfWidth, halfHeight }: Path): boolean {
+  /** False if the cells in the bounds of a moving body are few and empty, which is quicker to see than to trace. */
+  mayStop({ from, step, halfWidth, halfHeight }: Path): boolean {
     const { size, columns, rows, cells } = this
     const x = from.x - this.left
     const y = from.y - this.top
+    // Cells that it only touches are left out.
+    const reachX = halfWidth - SKIN / 2
+    const reachY = halfHeight - SKIN / 2
     // The part of the step that goes right or down, with no branch to mispredict.
     const right = (step.x + Math.abs(step.x)) / 2
     const down = (step.y + Math.abs(step.y)) / 2
-    const reachX = halfWidth - SKIN / 2
-    const reachY = halfHeight - SKIN / 2
     const firstColumn = within((x + (step.x - right) - reachX) / size, columns)
     const endColumn = within((x + right + reachX) / size + 1, columns)
     const firstRow = within((y + (step.y - down) - reachY) / size, rows)
@@ -68,12 +61,7 @@ export class Grid {
     const bottom = top + below * columns
     const upper = (cells[top] as number) | (cells[top + across] as number)
     const lower = (cells[bottom] as number) | (cells[bottom + across] as number)
-    if ((upper | lower | ((across | below) >> 1)) === 0) return false
-    this.firstColumn = firstColumn
-    this.endColumn = endColumn
-    this.firstRow = firstRow
-    this.endRow = endRow
-    return true
+    return (upper | lower | ((across | below) >> 1)) !== 0
   }
 
   /** Visits the cells that a path touches, nearest rows first. The cost follows the path, not its bounds. */

@@ -1,6 +1,6 @@
 import { lookUp, type Saveable, type SaveForm } from "@wickwork/core"
 import { checkFlag, checkPoint, isCoordinate } from "../checks.ts"
-import { overlapsTile, overlapsTiles, overlapsWalls } from "../collision/overlap.ts"
+import { overlapsTile, Still } from "../collision/overlap.ts"
 import { Ray } from "../collision/ray.ts"
 import { WorldSweep } from "../collision/world-sweep.ts"
 import { ALL_ROUND, type Beam, beamCovers, checkBeam } from "../light/beam.ts"
@@ -57,7 +57,7 @@ export class Space<Name extends string = string> implements Saveable {
   /** @internal */
   readonly sweeper: WorldSweep
   readonly #ray: Ray
-  readonly #still = new Path()
+  readonly #still: Still
 
   /** Builds the world with every tile and wall closed. */
   constructor({ tiles = [], tileSize = 1, legend, walls = [] }: SpaceOptions<Name> = {}) {
@@ -67,6 +67,7 @@ export class Space<Name extends string = string> implements Saveable {
     this.columns = this.tileMap.columns
     this.rows = this.tileMap.rows
     this.#ray = new Ray(this.tileMap, this.wallMap)
+    this.#still = new Still(this.tileMap, this.wallMap)
     this.sweeper = new WorldSweep(this.tileMap, this.wallMap)
   }
 
@@ -167,7 +168,7 @@ export class Space<Name extends string = string> implements Saveable {
   overlaps(body: Body): boolean {
     const still = this.#still
     still.read(body)
-    return overlapsTiles(still, this.tileMap) || overlapsWalls(still, this.wallMap)
+    return still.overlaps()
   }
 
   /** Whether a body is in a tile's square, whatever is there now. Ask before closing a door or a floor. */
