@@ -5,7 +5,6 @@ import { Ray } from "../collision/ray.ts"
 import { WorldSweep } from "../collision/world-sweep.ts"
 import { ALL_ROUND, type Beam, beamCovers, checkBeam } from "../light/beam.ts"
 import type { Body, Contact, Point } from "../shapes.ts"
-import { Path } from "./path.ts"
 import { type Legend, type Tile, TileMap, type TileSource } from "./tile-map.ts"
 import { type Wall, WallMap } from "./wall-map.ts"
 
