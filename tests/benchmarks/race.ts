@@ -45,7 +45,8 @@ export async function run({ job, steps, ours, peers, goal, rounds: few }: Race):
   }
 
   const work = entries.map(({ name, runner }) => ({ name, done: runner.work() }))
-  if (work.some(({ done }) => !(done > 0) || done !== work[0]?.done)) {
+  // A single round can end before anything falls due.
+  if (work.some(({ done }) => !(done > 0 || few === 1) || done !== work[0]?.done)) {
     throw new Error(`${job}: the runners did unequal work, or none: ${JSON.stringify(work)}`)
   }
   const [own = 0, ...others] = entries.map(({ rounds }) => median(rounds))
