@@ -8,6 +8,8 @@ export function library(root: string): Options {
     format: "esm",
     platform: "neutral",
     sourcemap: true,
+    // This writes out constants, and `Infinity` as `1 / 0`: V8 boxes any fraction that shares a branch with the global.
+    minifySyntax: true,
     clean: true,
     tsconfig: `${root}/tsconfig.packages.json`,
     // tsup always sets a `baseUrl`, which TypeScript 6 deprecates. `paths` needs it to be the root.

@@ -9,7 +9,14 @@ if (isMainThread) register(import.meta.url)
 
 export async function load(url, context, nextLoad) {
   if (!url.endsWith(".ts")) return nextLoad(url, context)
-  const options = { loader: "ts", format: "esm", target: "es2022", sourcemap: "inline", sourcefile: url }
+  const options = {
+    loader: "ts",
+    format: "esm",
+    target: "es2022",
+    minifySyntax: true,
+    sourcemap: "inline",
+    sourcefile: url,
+  }
   const { code } = await transform(await readFile(new URL(url), "utf8"), options)
   return { format: "module", source: code, shortCircuit: true }
 }
