@@ -23,7 +23,7 @@ export interface Mark {
 export function readMarks(levels: Readonly<Record<string, MeterLevel>> = {}, band: boolean): Mark[] {
   return Object.entries(levels).map(([name, given], index) => {
     const isPercent = /\d%$/.test(`${given}`)
-    const level = checkNumber(name, isPercent ? Number((given as string).slice(0, -1)) : (given as number), 0)
+    const level = checkNumber(name, isPercent ? +(given as string).slice(0, -1) : (given as number), 0)
     return { name, band, percent: isPercent ? level : 0, level, index, above: false }
   })
 }

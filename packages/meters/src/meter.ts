@@ -184,7 +184,7 @@ export class Meter<Threshold extends string = string, Band extends string = stri
 
   /** The drain set under `name`, if any. */
   getDrain(name: string): number | undefined {
-    return this.drains.get(name)
+    return this.drains.find(name)?.[1]
   }
 
   /** Freezes the value, and removes the meter's timers and listeners. */

@@ -154,7 +154,7 @@ it("NamedNumbers keeps name order, and its list until a name comes or goes", () 
   numbers.set("b")
   expect(numbers.entries).toBe(entries)
   expect(entries.flat()).toEqual(["a", 0, "c", 3])
-  expect([numbers.get("a"), numbers.get("b")]).toEqual([0, undefined])
+  expect([numbers.find("a"), numbers.find("b")]).toEqual([["a", 0], undefined])
 })
 
 it("checkNumber and lookUp name what they refuse", () => {

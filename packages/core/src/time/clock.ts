@@ -89,7 +89,9 @@ export class Clock implements Saveable {
     const errors: unknown[] = []
     let firstOrder = nextOrder()
     let ranAway = false
-    for (let due = this.#nextDue(); due <= end; due = this.#nextDue()) {
+    while (true) {
+      const due = this.#nextDue()
+      if (due > end) break
       try {
         let timer = this.timers[0] as Timer
         if (due > this.#source) {
@@ -215,9 +217,8 @@ export class Clock implements Saveable {
 
   /** The parent's first microsecond at which this clock has reached its earliest deadline. */
   #nextDue(): number {
-    const deadline = this.times[0] ?? Infinity
-    if (this.#scale === 0) return Infinity
-    if (this.#scale === 1) return this.#parentAnchor + deadline - this.#anchor
+    if (this.times.length === 0 || this.#scale === 0) return Infinity
+    const deadline = this.times[0] as number
     const due = this.#parentAnchor + Math.ceil((deadline - this.#anchor) / this.#scale)
     // Dividing can round the other way from multiplying, and `timeAt` is the authority.
     if (this.#timeAt(due) < deadline) return due + 1
@@ -245,13 +246,12 @@ export class Clock implements Saveable {
 
   #relink(): void {
     const link = this.link
-    if (!link) return
     const first = this.timers[0]
-    if (first) {
+    if (link && first) {
       link.order = first.order
       // On a slow clock, the present microsecond may have begun before the parent's.
       link.clock.set(link, Math.max(this.#nextDue(), link.clock.micros))
-    } else link.cancel()
+    } else link?.cancel()
   }
 }
 
