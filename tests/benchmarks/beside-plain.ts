@@ -1,3 +1,4 @@
+import type { GameObj } from "kaboom"
 import { leaveEngine } from "../support/engines.ts"
 import type { Race, Runner } from "./race.ts"
 
@@ -20,6 +21,18 @@ export function tallying(step: (step: number) => number): Runner {
     },
     work: () => tally.sum,
   }
+}
+
+const DRAWS_A_FRAME = 200
+
+/** Each step is one `draw` of a component, with the calls that it makes to the engine, and not the engine's frame. */
+export function drawingOnly(object: GameObj, id: string, frame: () => void): Runner {
+  const component = object.c(id)
+  return tallying((step) => {
+    if (step % DRAWS_A_FRAME === 0) frame()
+    component.draw?.()
+    return 1
+  })
 }
 
 /** For a row of growth. An engine that lingered would be freed during the next reading, and lower it. */

@@ -1,8 +1,9 @@
 import { Random } from "@wickwork/core"
 import { Space } from "@wickwork/space"
-import type { Vec2 } from "kaboom"
+import type { GameObj, Vec2 } from "kaboom"
 import { computeViewport, inPolygon, type Segments, type Vector2D } from "visibility-polygon"
-import { type Context, startEngine } from "../support/engines.ts"
+import { type Context, type RunningEngine, startEngine } from "../support/engines.ts"
+import { drawingOnly } from "./beside-plain.ts"
 import type { Garbage } from "./garbage.ts"
 import type { Growth } from "./growth.ts"
 import { count, type Race, type Runner } from "./race.ts"
@@ -75,8 +76,13 @@ const withVisibilityPolygon: Lighting = (k, pillars, holders) => {
 }
 
 /** The work is how often a point near each holder was lit. */
-async function inKaboom(lighting: Lighting, pillars: number, lights: number): Promise<Runner> {
-  const { k, frame } = await startEngine("kaboom", { debug: false })
+async function inKaboom(
+  lighting: Lighting,
+  pillars: number,
+  lights: number,
+  engine?: RunningEngine,
+): Promise<Runner> {
+  const { k, frame } = engine ?? (await startEngine("kaboom", { debug: false }))
   const holders = Array.from({ length: lights }, () => ({ pos: k.vec2(), aim: 0 }))
   const isLit = lighting(k, pillars, holders)
   let frames = 0
@@ -184,5 +190,15 @@ export const lampGarbage: Garbage[] = [
     steps: 100,
     start: () => inKaboom(withComponent, 50, 16),
     goal: 100_000,
+  },
+  {
+    job: "A draw of `k.darkness` with 16 `k.flashlight`, without the engine's frame",
+    steps: 200,
+    async start() {
+      const engine = await startEngine("kaboom", { debug: false })
+      const { step } = await inKaboom(withComponent, 50, 16, engine)
+      return drawingOnly(engine.k.get("darkness")[0] as GameObj, "darkness", step)
+    },
+    goal: 16 * 500,
   },
 ]

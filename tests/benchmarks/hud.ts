@@ -3,9 +3,10 @@ import type { Clock } from "@wickwork/core"
 import { Meter, PowerGrid } from "@wickwork/meters"
 import { Night } from "@wickwork/night"
 import { Stats } from "@wickwork/stats"
+import type { GameObj } from "kaboom"
 import { type Context, type RunningEngine, startEngine } from "../support/engines.ts"
 import { watchText } from "../support/written.ts"
-import { thenLeaving } from "./beside-plain.ts"
+import { drawingOnly, thenLeaving } from "./beside-plain.ts"
 import type { Garbage } from "./garbage.ts"
 import type { Growth } from "./growth.ts"
 import { ByHand } from "./hud-by-hand.ts"
@@ -166,5 +167,14 @@ export const hudGarbage: Garbage[] = [
     steps: 1000,
     start: () => showing(labelledBar("meterBar"), 1, false),
     goal: 20_000,
+  },
+  {
+    job: "A draw of a labelled `k.meterBar`, without the engine's frame",
+    steps: 1000,
+    async start() {
+      const { k, frame } = await stage(labelledBar("meterBar"), 1, false)
+      return drawingOnly(k.get("meterBar")[0] as GameObj, "meterBar", () => frame(FRAME))
+    },
+    goal: 5000,
   },
 ]

@@ -37,7 +37,7 @@ export interface EngineInternals extends Engine {
   mousePos(): Point
   vec2(x: number, y: number): Point
   rgb(hex: string): unknown
-  drawRect(options: object): void
+  drawPolygon(options: object): void
   drawSprite(options: object): void
   drawMasked(content: () => void, mask: () => void): void
   formatText(options: object): TextLayout

@@ -3,11 +3,12 @@ import type { GameObject } from "./engine.ts"
 import type { Stage } from "./stage.ts"
 
 /**
- * The key of what is told when `paused` is set on an object. A `WeakMap` would keep each destroyed object
+ * The key of the running clocks of an object's own components. A `WeakMap` would keep each destroyed object
  * until the next full collection.
  */
-const PAUSE_WATCHERS = Symbol("pause watchers")
-const NOWHERE: readonly GameObject[] = []
+const CLOCKS = Symbol("clocks")
+
+type Watched = GameObject & { [CLOCKS]?: ObjectClock[] }
 
 /** The component that a clock serves. */
 export interface ClockOwner {
@@ -25,8 +26,8 @@ export class ObjectClock {
   readonly clock: Clock
   readonly #stage: Stage
   readonly #owner: ClockOwner
-  /** The object and its ancestors, while it is in the scene. */
-  #line = NOWHERE
+  /** The object, while it is in the scene. */
+  #object: GameObject | undefined
   #awaited: { cancel(): void } | undefined
 
   constructor(stage: Stage, owner: ClockOwner) {
@@ -40,13 +41,13 @@ export class ObjectClock {
   /** Call it when the object gets the component or a parent. */
   follow(object: GameObject): void {
     this.#release()
-    const line = lineOf(object)
-    if (line.at(-1) !== this.#stage.root) {
+    if (topOf(object) !== this.#stage.root) {
       this.#awaitAncestor(object)
       return
     }
-    this.#line = line
-    for (const link of line) watchersOf(link).add(this)
+    this.#object = object
+    watch(object).push(this)
+    for (let link = object.parent; link; link = link.parent) watch(link)
     this.followPause()
     this.clock.moveTo(this.#stage.sceneClock)
     this.#stage.objectClocks.add(this.clock)
@@ -55,7 +56,7 @@ export class ObjectClock {
 
   /** Called when `paused` is set on the object or an ancestor. */
   followPause(): void {
-    if (this.#line.some((link) => link.paused)) this.clock.setScale("paused", 0)
+    if (isPaused(this.#object)) this.clock.setScale("paused", 0)
     else this.clock.clearScale("paused")
   }
 
@@ -67,40 +68,56 @@ export class ObjectClock {
 
   /** The engines tell an object when it is added, but not when one of its ancestors is. */
   #awaitAncestor(object: GameObject): void {
-    const top = lineOf(object).at(-1)
-    if (top && top !== object) this.#awaited = top.on("add", () => this.follow(object))
+    const top = topOf(object)
+    if (top !== object) this.#awaited = top.on("add", () => this.follow(object))
   }
 
   #release(): void {
     this.#awaited?.cancel()
     this.#awaited = undefined
-    for (const link of this.#line) watchersOf(link).delete(this)
-    this.#line = NOWHERE
+    if (!this.#object) return
+    const clocks = watch(this.#object)
+    clocks.splice(clocks.indexOf(this), 1)
+    this.#object = undefined
     this.#stage.objectClocks.delete(this.clock)
     this.clock.moveTo(undefined)
   }
 }
 
-/** The object, and then each of its ancestors. */
-export function lineOf(object: GameObject): GameObject[] {
-  const line: GameObject[] = []
-  for (let link: GameObject | null = object; link; link = link.parent) line.push(link)
-  return line
+/** The object's farthest ancestor, or the object itself if it has no parent. */
+export function topOf(object: GameObject): GameObject {
+  return object.parent ? topOf(object.parent) : object
 }
 
-/** Wraps the object's `paused` setter. Polling would cost time each frame, and notice a pause a frame late. */
-function watchersOf(object: GameObject): Set<ObjectClock> {
-  const known = (object as { [PAUSE_WATCHERS]?: Set<ObjectClock> })[PAUSE_WATCHERS]
+/** Whether the object or an ancestor is paused. */
+export function isPaused(object: GameObject | null | undefined): boolean {
+  return !!object && (object.paused || isPaused(object.parent))
+}
+
+/**
+ * Wraps the object's `paused` setter, and gives its clocks. Polling would cost time each frame, and notice a
+ * pause a frame late.
+ */
+function watch(object: Watched): ObjectClock[] {
+  const known = object[CLOCKS]
   if (known) return known
-  const watchers = new Set<ObjectClock>()
-  const engines = Object.getOwnPropertyDescriptor(object, "paused")
+  const clocks: ObjectClock[] = []
+  const engines = Object.getOwnPropertyDescriptor(object, "paused")?.set
   Object.defineProperty(object, "paused", {
-    ...engines,
     set(paused: boolean) {
-      engines?.set?.call(object, paused)
-      for (const watcher of watchers) watcher.followPause()
+      const wasPaused = object.paused
+      engines?.call(object, paused)
+      if (paused !== wasPaused) followPauses(object)
     },
   })
-  Object.defineProperty(object, PAUSE_WATCHERS, { value: watchers })
-  return watchers
+  Object.defineProperty(object, CLOCKS, { value: clocks })
+  return clocks
+}
+
+/** An object that is not watched has no clock under it. */
+function followPauses(object: Watched): void {
+  const clocks = object[CLOCKS]
+  if (!clocks) return
+  for (const clock of clocks) clock.followPause()
+  for (const child of object.children) followPauses(child)
 }

@@ -23,15 +23,24 @@ export function worldPosition(object: Placed & { readonly pos: Point }): Point {
   return { x, y }
 }
 
+/** Where in the world a point of an object's own coordinates is. */
+export function placed(placing: Placing, point: Point): Point {
+  const turn = (placing.angle * Math.PI) / 180
+  const x = point.x * placing.scaleX
+  const y = point.y * placing.scaleY
+  return {
+    x: placing.x + (x * Math.cos(turn) - y * Math.sin(turn)),
+    y: placing.y + (x * Math.sin(turn) + y * Math.cos(turn)),
+  }
+}
+
 /** As the engines draw: scales multiply and angles add, so no mix of them skews a child. */
-function placingOf({ pos, scale, angle = 0, parent }: Placed): Placing {
+export function placingOf({ pos, scale, angle = 0, parent }: Placed): Placing {
   const placing = parent ? placingOf(parent) : { x: 0, y: 0, scaleX: 1, scaleY: 1, angle: 0 }
   if (pos) {
-    const turn = (placing.angle * Math.PI) / 180
-    const x = pos.x * placing.scaleX
-    const y = pos.y * placing.scaleY
-    placing.x += x * Math.cos(turn) - y * Math.sin(turn)
-    placing.y += x * Math.sin(turn) + y * Math.cos(turn)
+    const { x, y } = placed(placing, pos)
+    placing.x = x
+    placing.y = y
   }
   placing.scaleX *= scale?.x ?? 1
   placing.scaleY *= scale?.y ?? 1

@@ -58,26 +58,29 @@ export function link<Uniform extends string>(
   return { handle, uniforms: places as Program<Uniform>["uniforms"] }
 }
 
-const UNSEEN = { width: 1, height: 1, opacity: 0, fixed: true, uniform: { u_wickworkFlush: 1 } }
+const ORIGIN = { x: 0, y: 0 }
+const UNSEEN = { pts: [ORIGIN, ORIGIN, ORIGIN], opacity: 0, fixed: true, uniform: { u_wickworkFlush: 1 } }
 
 /** Makes the engine draw what it has queued, by queueing something unlike it. A mask stays in force. */
 export function flush(k: EngineInternals): void {
-  k.drawRect(UNSEEN)
+  k.drawPolygon(UNSEEN)
 }
 
 /** Measured over one unit, rounding would misplace what is far from the origin. */
 const BASELINE = 65_536
+const FAR_RIGHT = { x: BASELINE, y: 0 }
+const FAR_DOWN = { x: 0, y: BASELINE }
 
 /** By default, the world as this frame's camera shows it, shake and all. */
 export function viewOf(k: EngineInternals, toScreen = ({ x, y }: Point) => k.toScreen(k.vec2(x, y))): View {
-  const inClip = (x: number, y: number): Point => {
-    const screen = toScreen({ x, y })
-    return { x: (2 * screen.x) / k.width() - 1, y: 1 - (2 * screen.y) / k.height() }
+  const across = 2 / k.width()
+  const up = -2 / k.height()
+  const origin = toScreen(ORIGIN)
+  const right = toScreen(FAR_RIGHT)
+  const down = toScreen(FAR_DOWN)
+  return {
+    origin: { x: origin.x * across - 1, y: origin.y * up + 1 },
+    right: { x: ((right.x - origin.x) * across) / BASELINE, y: ((right.y - origin.y) * up) / BASELINE },
+    down: { x: ((down.x - origin.x) * across) / BASELINE, y: ((down.y - origin.y) * up) / BASELINE },
   }
-  const origin = inClip(0, 0)
-  const fromOrigin = ({ x, y }: Point): Point => ({
-    x: (x - origin.x) / BASELINE,
-    y: (y - origin.y) / BASELINE,
-  })
-  return { origin, right: fromOrigin(inClip(BASELINE, 0)), down: fromOrigin(inClip(0, BASELINE)) }
 }

@@ -1,7 +1,7 @@
 import type { Subscription } from "@wickwork/core"
 import type { DecayingPlatform } from "@wickwork/platforms"
 import type { EngineInternals, GameObject } from "../engine.ts"
-import { lineOf } from "../object-clock.ts"
+import { topOf } from "../object-clock.ts"
 import type { Stage } from "../stage.ts"
 import { type Body, movingBodies } from "./bodies.ts"
 import { Ledge, type Surroundings } from "./ledge.ts"
@@ -56,9 +56,9 @@ export class Crumbles implements Surroundings {
         slab = undefined
         if (leaving) ledge.remove(leaving, !holder.add)
         // The engines tell an object when an ancestor is destroyed, but not when it is added again.
-        const top = lineOf(this).at(-1)
+        const top = topOf(this)
         if (top !== this && Reflect.get(this, "platform") === platform) {
-          awaited = top?.on("add", () => attach(this))
+          awaited = top.on("add", () => attach(this))
         }
       },
     }

@@ -1,6 +1,6 @@
 import type { Subscription } from "@wickwork/core"
 import type { DecayingPlatform } from "@wickwork/platforms"
-import { lineOf } from "../object-clock.ts"
+import { isPaused } from "../object-clock.ts"
 import type { Body } from "./bodies.ts"
 import type { Look } from "./look.ts"
 import { Slab } from "./slab.ts"
@@ -75,6 +75,6 @@ export class Ledge {
   }
 
   #isPaused(): boolean {
-    return this.#slabs.every(({ object }) => lineOf(object).some((link) => link.paused))
+    return this.#slabs.every(({ object }) => isPaused(object))
   }
 }

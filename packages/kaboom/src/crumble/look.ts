@@ -21,25 +21,24 @@ const SHAKE_RATE = 55
 /** Draws an object as its platform now is, by lending it a colour, an opacity and a place for one call. */
 export class Look {
   readonly #platform: DecayingPlatform<string>
-  readonly #tints = new Map<string, unknown>()
+  readonly #k: EngineInternals
+  /** The colours that the game chose, if it tints at all. The rest are made as their stages come. */
+  readonly #tints: Map<string, unknown> | undefined
   readonly #shake: number
   readonly #ghost: number
 
   constructor(k: EngineInternals, platform: DecayingPlatform<string>, style: CrumbleStyle = {}) {
     const { colors = {}, shake = 3, ghost = 0.2 } = style
+    this.#k = k
     this.#platform = platform
     this.#shake = checkNumber("shake", shake, 0)
     this.#ghost = checkNumber("ghost", ghost, 0, 1)
     if (colors === false) return
-    const { stages } = platform
-    const paints: Record<string, Paint> = Object.fromEntries(
-      stages.map((stage, index) => [stage, rampAt(stages.length > 1 ? index / (stages.length - 1) : 0.75)]),
-    )
+    this.#tints = new Map()
     for (const [stage, paint] of Object.entries(colors)) {
-      const usual = lookUp("stage", paints, stage)
-      paints[stage] = paint === undefined ? usual : paint
+      lookUp("stage", Object.fromEntries(platform.stages.map((name) => [name, name])), stage)
+      if (paint !== undefined) this.#tints.set(stage, toColor(k, stage, paint))
     }
-    for (const [stage, paint] of Object.entries(paints)) this.#tints.set(stage, toColor(k, stage, paint))
   }
 
   /**
@@ -49,7 +48,14 @@ export class Look {
   painter(object: Body, drawPlain: () => void): (() => void) | undefined {
     const { solid, stage } = this.#platform
     if (!solid) return this.#ghostPainter(object, drawPlain)
-    return stage === undefined ? undefined : this.#decayPainter(object, drawPlain, this.#tints.get(stage))
+    return stage === undefined ? undefined : this.#decayPainter(object, drawPlain, this.#tintOf(stage))
+  }
+
+  #tintOf(stage: string): unknown {
+    if (!this.#tints) return undefined
+    const { stages } = this.#platform
+    const along = stages.length > 1 ? stages.indexOf(stage) / (stages.length - 1) : 0.75
+    return this.#tints.get(stage) ?? this.#k.rgb(rampAt(along))
   }
 
   #decayPainter(object: Body, drawPlain: () => void, tint: unknown): () => void {

@@ -64,7 +64,7 @@ export function meterBar(
       )
       // A bar thinner than its text, such as one over an enemy, goes without.
       if (height < style.textSize) return
-      const reading = { percent: percent(fraction), value: amount(), nothing: "" }[style.shows]
+      const reading = style.shows === "percent" ? percent(fraction) : style.shows === "value" ? amount() : ""
       const margin = edge + 6
       const size = pen.sizeToFit(`${style.label} ${reading}`.trim(), width - 2 * margin, height - 2 * edge)
       pen.text(style.label, margin, height / 2, "left", size)

@@ -57,7 +57,8 @@ export class Pen {
     this.#easel.mesh.draw()
   }
 
-  box([x, y, width, height]: Box, paint: Paint, radius = 0, opacity = 1): void {
+  // A box is read by index, since taking a list apart in order makes an iterator.
+  box({ 0: x, 1: y, 2: width, 3: height }: Box, paint: Paint, radius = 0, opacity = 1): void {
     if (!(width > 0 && height > 0)) return
     const left = this.#left + x
     const top = this.#top + y
@@ -68,16 +69,16 @@ export class Pen {
       this.#fill([left, top, right, top, right, bottom, left, bottom], paint, opacity)
       return
     }
-    let at = 0
-    for (const point of ROUND_CORNERS) {
-      outline[at++] = (point.atRight ? right - round : left + round) + point.x * round
-      outline[at++] = (point.atBottom ? bottom - round : top + round) + point.y * round
+    for (let at = 0; at < ROUND_CORNERS.length; at++) {
+      const point = ROUND_CORNERS[at] as (typeof ROUND_CORNERS)[number]
+      outline[2 * at] = (point.atRight ? right - round : left + round) + point.x * round
+      outline[2 * at + 1] = (point.atBottom ? bottom - round : top + round) + point.y * round
     }
     this.#fill(outline, paint, opacity)
   }
 
   /** A box with a sheen along its top. */
-  glossyBox([x, y, width, height]: Box, paint: Paint, radius: number): void {
+  glossyBox({ 0: x, 1: y, 2: width, 3: height }: Box, paint: Paint, radius: number): void {
     this.box([x, y, width, height], paint, radius)
     // It keeps clear of round corners.
     const inset = Math.max(1, Math.min(radius, width / 2, height / 2) / 2)

@@ -32,6 +32,7 @@ interface Contact {
  */
 export class Controls<Action extends string> {
   readonly #bindings: [Action, readonly string[]][]
+  readonly #actions: Action[]
   readonly #noActions: Record<Action, boolean>
   readonly #stage: Stage
   readonly #viewport: Viewport
@@ -63,7 +64,8 @@ export class Controls<Action extends string> {
     if (gamepad !== undefined) checkNumber("gamepad", gamepad, 0)
     this.#bindings = Object.entries(bindings) as [Action, readonly string[]][]
     for (const [action, codes] of this.#bindings) checkCodes(action, codes)
-    this.#noActions = Object.fromEntries(this.#bindings.map(([action]) => [action, false])) as Record<
+    this.#actions = Object.keys(bindings) as Action[]
+    this.#noActions = Object.fromEntries(this.#actions.map((action) => [action, false])) as Record<
       Action,
       boolean
     >
@@ -100,22 +102,21 @@ export class Controls<Action extends string> {
       pressed: { ...this.#noActions },
       released: { ...this.#noActions },
       pointer: this.#pointer ? this.#viewport.toGame(this.#pointer) : { x: 0, y: 0 },
-      taps: this.#taps.map((tap) => this.#viewport.toGame(tap)),
+      taps: this.#taps.map(this.#viewport.toGame, this.#viewport),
       holds: this.#holds(),
       leftStick,
       rightStick,
     }
-    for (const action of this.#reported) {
+    for (const action of this.#actions) {
       const isHeld = this.#held.has(action)
-      snapshot.released[action] = !isHeld || this.#begun.has(action)
-      if (!isHeld) this.#reported.delete(action)
+      const hasBegun = this.#begun.has(action)
+      if (this.#reported.has(action) && (!isHeld || hasBegun)) snapshot.released[action] = true
+      if (hasBegun) snapshot.pressed[action] = true
+      if (isHeld || hasBegun) {
+        snapshot.down[action] = true
+        this.#reported.add(action)
+      } else this.#reported.delete(action)
     }
-    for (const action of this.#begun) {
-      snapshot.pressed[action] = true
-      this.#reported.add(action)
-    }
-    for (const action of this.#held) this.#reported.add(action)
-    for (const action of this.#reported) snapshot.down[action] = true
     this.#forgetPresses()
     return snapshot
   }
@@ -235,6 +236,7 @@ export class Controls<Action extends string> {
 
   #holds(): HeldPointer[] {
     const holds: HeldPointer[] = []
+    if (this.#contacts.size === 0) return holds
     for (const { at, from, buttons } of this.#contacts.values()) {
       if (buttons & 1) holds.push({ ...this.#viewport.toGame(at), from: this.#viewport.toGame(from) })
     }

@@ -20,8 +20,9 @@ export const NO_GAMEPADS: GamepadState = { held: new Set(), leftStick: AT_REST, 
 
 export function readGamepads(only: number | undefined, deadZone: number): GamepadState {
   // Browsers leave the method out on pages that are not secure.
-  const connected = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null)
-  if (connected.length === 0) return NO_GAMEPADS
+  const slots = navigator.getGamepads?.()
+  if (!slots?.some(isConnected)) return NO_GAMEPADS
+  const connected = slots.filter(isConnected)
   const state = { held: new Set<string>(), leftStick: AT_REST, rightStick: AT_REST }
   for (const pad of only === undefined ? connected : connected.slice(only, only + 1)) {
     BUTTONS.forEach((code, index) => {
@@ -34,6 +35,10 @@ export function readGamepads(only: number | undefined, deadZone: number): Gamepa
   if (Math.abs(x) >= PUSHED) state.held.add(x < 0 ? "StickLeft" : "StickRight")
   if (Math.abs(y) >= PUSHED) state.held.add(y < 0 ? "StickUp" : "StickDown")
   return state
+}
+
+function isConnected(pad: Gamepad | null): pad is Gamepad {
+  return pad !== null
 }
 
 /** A round dead zone, outside which the length rises smoothly from 0. */

@@ -11,19 +11,19 @@ const SCREEN = new Float32Array([-1, -1, 0, 0, 0, 3, -1, 0, 0, 0, -1, 3, 0, 0, 0
 const ATTRIBUTES = ["corner", "shade"]
 const UNIFORMS = ["toClip", "range", "color", "cone", "squash", "ambient"] as const
 
-/** How to paint a mesh. */
-export interface Shine {
+/** How to paint a mesh. Each light fills the same one in again. */
+export class Shine {
   /** A 3 by 3 matrix, by columns, from the mesh to clip space. */
-  toClip: number[]
-  aim: number
-  spread: number
-  range: number
-  squash: number
-  color: Rgb
+  readonly toClip = Float32Array.of(0, 0, 0, 0, 0, 0, 0, 0, 1)
+  aim = 0
+  spread = 0
+  range = 0
+  squash = 0
+  color: Rgb = [0, 0, 0]
   /** Multiplies the colour. */
-  level: number
+  level = 0
   /** The strength of the hot centre. */
-  heat: number
+  heat = 0
 }
 
 type Program = Linked<(typeof UNIFORMS)[number]>

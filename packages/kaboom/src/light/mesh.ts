@@ -17,6 +17,8 @@ const LONGEST_MITRE = 1.5
 class Spot {
   x = 0
   y = 0
+  /** How deep it is in a wall, from 0 to 1. */
+  depth = 0
 }
 
 /** A stretch of the fan's far edge, from the eye, and the strip of light inside its wall. */
@@ -45,6 +47,9 @@ export class Mesh {
   readonly #near = new Spot()
   readonly #deep = new Spot()
   #wallDepth = 0
+  /** How far `#move` goes along a wall, and into it. Fields, because passing a fraction allocates. */
+  #forward = 0
+  #inward = 0
 
   /** A light that nothing blocks: a few triangles that just cover its cone. */
   open(aim: number, spread: number, range: number): void {
@@ -54,6 +59,7 @@ export class Mesh {
     const reach = range / Math.cos(step / 2)
     const last = this.#near
     const next = this.#deep
+    last.depth = next.depth = 0
     for (let index = 0; index <= steps; index++) {
       last.x = next.x
       last.y = next.y
@@ -105,17 +111,17 @@ export class Mesh {
       from.y = last ? last.to.y : (points[0] as Point).y - eyeY
       to.x = (points[index] as Point).x - eyeX
       to.y = (points[index] as Point).y - eyeY
-      const length = distance(from, to)
+      const length = Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2)
       if (length < STRAIGHT) continue
       along.x = (to.x - from.x) / length
       along.y = (to.y - from.y) / length
-      if (last && Math.abs(cross(last.along, along)) < STRAIGHT && dot(last.along, along) > 0) {
+      if (last && isInLine(last.along, along)) {
         last.to.x = to.x
         last.to.y = to.y
         last.length += length
       } else {
         edge.length = length
-        edge.isShadow = cross(from, along) <= STRAIGHT * Math.sqrt(dot(from, from))
+        edge.isShadow = from.x * along.y - from.y * along.x <= STRAIGHT * Math.sqrt(from.x ** 2 + from.y ** 2)
         last = edge
         count++
       }
@@ -131,45 +137,53 @@ export class Mesh {
 
   #wall(edge: Edge): void {
     const { from, to, along } = edge
-    const depth = this.#depthOf(edge, edge.length)
-    const share = depth / this.#wallDepth
-    const deepFrom = move(this.#near, from, along, edge.fromLean * depth, depth)
-    const deepTo = move(this.#deep, to, along, edge.toLean * depth, depth)
-    this.#corner(from)
-    this.#corner(to)
-    this.#corner(deepTo, 1, 1, share)
-    this.#corner(from)
-    this.#corner(deepTo, 1, 1, share)
-    this.#corner(deepFrom, 1, 1, share)
+    this.#sink(edge, false)
+    this.#forward = edge.fromLean * this.#inward
+    const deepFrom = this.#move(this.#near, from, along)
+    this.#forward = edge.toLean * this.#inward
+    const deepTo = this.#move(this.#deep, to, along)
+    this.#triangle(from, to, deepTo)
+    this.#triangle(from, deepTo, deepFrom)
   }
 
   /** Spills a fading sliver into the shadow that runs from the corner `near` to `far`, an end of the edge. */
   #penumbra(near: Spot, far: Spot, edge: Edge, side: number): void {
-    const { along, length } = edge
-    const wallDepth = this.#wallDepth
-    const width = Math.min(distance(near, far) * PENUMBRA, wallDepth)
-    const dark = move(this.#near, far, along, side * width, 0)
+    const { along } = edge
+    const shadow = Math.sqrt((near.x - far.x) ** 2 + (near.y - far.y) ** 2)
+    this.#forward = side * Math.min(shadow * PENUMBRA, this.#wallDepth)
+    this.#inward = 0
+    const dark = this.#move(this.#near, far, along)
     this.#corner(near, 0, 0)
     this.#corner(far)
     this.#corner(dark, 0)
 
-    const farDepth = this.#depthOf(edge, length)
-    const darkDepth = this.#depthOf(edge, length + width)
-    const deepDark = move(this.#deep, dark, along, 0, darkDepth)
+    this.#sink(edge, true)
+    this.#forward = 0
+    const deepDark = this.#move(this.#deep, dark, along)
     this.#corner(far)
     this.#corner(dark, 0)
-    this.#corner(deepDark, 0, 1, darkDepth / wallDepth)
+    this.#corner(deepDark, 0)
     this.#corner(far)
-    this.#corner(deepDark, 0, 1, darkDepth / wallDepth)
-    this.#corner(move(this.#near, far, along, 0, farDepth), 1, 1, farDepth / wallDepth)
+    this.#corner(deepDark, 0)
+    this.#sink(edge, false)
+    this.#corner(this.#move(this.#near, far, along))
   }
 
-  /** A short strip ends where its leaning ends meet. */
-  #depthOf({ fromLean, toLean }: Edge, length: number): number {
-    return fromLean > toLean ? Math.min(this.#wallDepth, length / (fromLean - toLean)) : this.#wallDepth
+  /** Sets how deep a wall's strip goes, with or without the sliver beside it. A short one ends where its ends meet. */
+  #sink({ length, fromLean, toLean }: Edge, withSliver: boolean): void {
+    const whole = withSliver ? length + Math.abs(this.#forward) : length
+    this.#inward = this.#wallDepth
+    if (fromLean > toLean) this.#inward = Math.min(this.#inward, whole / (fromLean - toLean))
   }
 
-  #corner({ x, y }: Spot, lit = 1, whole = 1, depth = 0): void {
+  #move(into: Spot, { x, y }: Spot, along: Spot): Spot {
+    into.x = x + along.x * this.#forward + along.y * this.#inward
+    into.y = y + along.y * this.#forward - along.x * this.#inward
+    into.depth = this.#inward / this.#wallDepth
+    return into
+  }
+
+  #corner({ x, y, depth }: Spot, lit = 1, whole = 1): void {
     const at = this.count++ * CORNER_SIZE
     if (at === this.corners.length) {
       const grown = new Float32Array(at * 2)
@@ -192,19 +206,12 @@ function mitre(first: Edge | undefined, second: Edge | undefined): number {
   return Math.max(-LONGEST_MITRE, Math.min(LONGEST_MITRE, lean))
 }
 
-/** Moves a point along a wall, and into it. */
-function move(into: Spot, { x, y }: Spot, along: Spot, forward: number, depth: number): Spot {
-  into.x = x + along.x * forward + along.y * depth
-  into.y = y + along.y * forward - along.x * depth
-  return into
+function isInLine(a: Spot, b: Spot): boolean {
+  return Math.abs(a.x * b.y - a.y * b.x) < STRAIGHT && dot(a, b) > 0
 }
 
 function nearer(a: Spot, b: Spot): Spot {
-  return dot(a, a) < dot(b, b) ? a : b
-}
-
-function distance(a: Spot, b: Spot): number {
-  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2)
+  return a.x ** 2 + a.y ** 2 < b.x ** 2 + b.y ** 2 ? a : b
 }
 
 function cross(a: Spot, b: Spot): number {

@@ -2,6 +2,7 @@ import { checkNumber } from "@wickwork/core"
 import type { Space } from "@wickwork/space"
 import type { Point } from "../engine.ts"
 import type { Paint } from "../hud/style.ts"
+import { remember } from "../remember.ts"
 
 /** What feeds a light. A `Battery` or a `Meter` is one, and so is plain data from a server. */
 export interface Charge {
@@ -90,12 +91,16 @@ export function checkPoint(name: string, point: Point): Point {
   throw new RangeError(`${name} must have a finite x and y, got ${point?.x} and ${point?.y}`)
 }
 
+const parseHex = /* @__PURE__ */ remember((paint: string): Rgb | undefined => {
+  if (!/^#[\da-f]{6}$/i.test(paint)) return undefined
+  const hex = Number.parseInt(paint.slice(1), 16)
+  return [(hex >> 16) / 255, ((hex >> 8) & 255) / 255, (hex & 255) / 255]
+})
+
 export function toRgb(name: string, paint: Paint | number): Rgb {
   if (typeof paint === "number") return [checkNumber(name, paint, 0, 1), paint, paint]
-  if (typeof paint === "string" && /^#[\da-f]{6}$/i.test(paint)) {
-    const hex = Number.parseInt(paint.slice(1), 16)
-    return [(hex >> 16) / 255, ((hex >> 8) & 255) / 255, (hex & 255) / 255]
-  }
+  const parsed = typeof paint === "string" && parseHex(paint)
+  if (parsed) return parsed
   const { r, g, b } = Object(paint)
   if (Number.isFinite(r + g + b)) return [r / 255, g / 255, b / 255]
   throw new TypeError(`${name} must be "#rrggbb" or the engine's Color, got ${JSON.stringify(paint)}`)

@@ -5,7 +5,7 @@ import type { EngineInternals, GameObject, Point } from "../engine.ts"
 import type { Stage } from "../stage.ts"
 import { steadiness } from "./flicker.ts"
 import { Lamp } from "./lamp.ts"
-import { LightMap, type Shine } from "./light-map.ts"
+import { LightMap, Shine } from "./light-map.ts"
 import { Mesh } from "./mesh.ts"
 import { FULL_TURN, type Rgb, toRgb } from "./options.ts"
 
@@ -22,6 +22,8 @@ export class Painter {
   readonly #k: EngineInternals
   readonly #stage: Stage
   readonly #mesh = new Mesh()
+  readonly #shine = new Shine()
+  readonly #cone = { aim: 0, spread: 0, range: 0 }
   readonly #casters = new WeakMap<Space<string>, Light>()
   #map: LightMap | undefined
   #lamps: Lamp[] | undefined
@@ -82,8 +84,17 @@ export class Painter {
     const eye = lamp.position
     const x = origin.x + eye.x * right.x + eye.y * down.x
     const y = origin.y + eye.x * right.y + eye.y * down.y
-    const color = toRgb("color", settings.color)
-    const toClip = [right.x, right.y, 0, down.x, down.y, 0, x, y, 1]
+    const shine = this.#shine
+    const { toClip } = shine
+    toClip[0] = right.x
+    toClip[1] = right.y
+    toClip[3] = down.x
+    toClip[4] = down.y
+    toClip[6] = x
+    toClip[7] = y
+    shine.aim = aim
+    shine.squash = squash
+    shine.color = toRgb("color", settings.color)
     // How far the light must reach to come on screen.
     const away = Math.max(
       (Math.abs(x) - 1) / Math.sqrt(right.x ** 2 + down.x ** 2),
@@ -94,37 +105,41 @@ export class Painter {
     if (range > away && spread > 0) {
       const time = this.#stage.sceneClock.now
       const steady = mayFlicker && flicker ? steadiness(time, lamp.seed, 1 - strength, waver) : 1
-      const beam = { toClip, aim, spread, range, squash, color, level: level * steady, heat: BEAM_HEAT }
-      map.add(this.#shape(lamp, eye, beam), beam)
+      shine.spread = spread
+      shine.range = range
+      shine.level = level * steady
+      shine.heat = BEAM_HEAT
+      map.add(this.#shape(lamp, eye), shine)
     }
     if (glow > away) {
-      const halo = {
-        toClip,
-        aim,
-        spread: FULL_TURN,
-        range: glow,
-        squash,
-        color,
-        level: level * GLOW_BRIGHTNESS,
-        heat: 0,
-      }
-      map.add(this.#shape(lamp, eye, halo), halo)
+      shine.spread = FULL_TURN
+      shine.range = glow
+      shine.level = level * GLOW_BRIGHTNESS
+      shine.heat = 0
+      map.add(this.#shape(lamp, eye), shine)
     }
   }
 
-  #shape({ settings }: Lamp, eye: Point, { aim, spread, range }: Shine): Mesh {
+  #shape({ settings }: Lamp, eye: Point): Mesh {
+    const { aim, spread, range } = this.#shine
     const { space } = settings
     if (!space) {
       this.#mesh.open(aim, spread, range)
       return this.#mesh
     }
-    const caster = this.#casters.get(space) ?? new Light(space)
-    this.#casters.set(space, caster)
-    const wider = Math.min(FULL_TURN, spread + CAST_MARGIN)
-    const { points } = caster.cast(eye, { aim, spread: wider, range })
+    const cone = this.#cone
+    cone.aim = aim
+    cone.spread = Math.min(FULL_TURN, spread + CAST_MARGIN)
+    cone.range = range
+    const { points } = this.#casterIn(space).cast(eye, cone)
     const { wallDepth = space.tileSize * WALL_DEPTH_IN_TILES } = settings
-    this.#mesh.shadowed(eye, points, range, wallDepth, wider === FULL_TURN)
+    this.#mesh.shadowed(eye, points, range, wallDepth, cone.spread === FULL_TURN)
     return this.#mesh
+  }
+
+  #casterIn(space: Space<string>): Light {
+    if (!this.#casters.has(space)) this.#casters.set(space, new Light(space))
+    return this.#casters.get(space) as Light
   }
 }
 
