@@ -142,6 +142,9 @@ function against(start: (make: Maker) => Promise<Runner>): Pick<Race, "ours" | "
   }
 }
 
+/** So that each round pays for collecting its own garbage. */
+const LONG_ROUNDS = { steps: 2000, rounds: 5 }
+
 export const combatComponents: Race[] = [
   ...[10, 1000].map((size) => ({
     job: `A whole Kaboom frame with ${count(size)} objects that have stats, an ability, an effect and a weapon`,
@@ -149,10 +152,10 @@ export const combatComponents: Race[] = [
     ...against((make) => fighting(size, make)),
     goal: 2,
   })),
-  { job: "Adding, using and destroying one such object", steps: 300, ...against(spawning), goal: 2 },
+  { job: "Adding, using and destroying one such object", ...LONG_ROUNDS, ...against(spawning), goal: 2 },
   {
     job: "The same, beside an object that has four components too",
-    steps: 300,
+    ...LONG_ROUNDS,
     ours: () => spawning(withComponents),
     peers: { "Countdowns, and four empty components": () => spawning(withEmptyComponents) },
     goal: 2,

@@ -188,14 +188,16 @@ export const plugin: Race[] = [
       ),
     ),
   ),
-  ...Object.entries({ ...PAIRS, crumble: CRUMBLING }).map(([name, pair]) =>
-    besidePlain(
+  ...Object.entries({ ...PAIRS, crumble: CRUMBLING }).map(([name, pair]) => ({
+    ...besidePlain(
       `Adding and destroying a \`k.${name}\` object`,
-      name === "crumble" ? 60 : 150,
+      name === "crumble" ? 1000 : 3000,
       (ours) => spawning(pair, ours),
       BY_HAND,
     ),
-  ),
+    // Few and long, so that each round pays for collecting its own garbage.
+    rounds: 5,
+  })),
   ...[1, 1000].map((size) =>
     besidePlain(
       `A whole Kaboom frame with ${count(size)} \`k.onTick\``,
@@ -246,7 +248,7 @@ export const pluginGrowth: Growth[] = [
   {
     job: "Adding and destroying one, among others",
     size: 100,
-    steps: 500,
+    steps: 10_000,
     start: (size) => thenLeaving(spawning(METER, true, size)),
     needs: 1,
   },
