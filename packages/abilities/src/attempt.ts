@@ -9,6 +9,12 @@ export function attempt<Owner, Argument>(
     method.call(owner, argument)
     return errors
   } catch (error) {
-    return [...(errors ?? []), error]
+    return withOneMore(errors, error)
   }
+}
+
+/** Adds to a list that is made only when it is first needed. */
+export function withOneMore<Item>(list: Item[] | undefined, item: Item): Item[] {
+  list?.push(item)
+  return list ?? [item]
 }

@@ -191,7 +191,8 @@ export class Cast<Tag extends string = string> extends Ability<Tag, CastEvents> 
 
   #wake(): void {
     const span = this.#span
-    if (span?.takeTick()) {
+    if (span?.ticksNext) {
+      span.ticks++
       wakeAt(this.#timer, this.#clock, span.due)
       this.emit(["tick", span.ticks])
     } else if (span) {

@@ -26,28 +26,30 @@ export function defineEffects<Target>(): <Name extends string, Tag extends strin
 /** A checked row of a table. All have one shape, which keeps reading them fast. */
 export interface Rule {
   name: string
+  /** Its place in the table. */
+  index: number
   duration: number
   period: number
   stacking: Stacking
   limit: number
   resetPhase: boolean
-  modifiers: Modifiers | undefined
   /** The most that stacks times strength counts for, so that no number overflows. */
   mostPower: number
   gifts: Gift[]
-  /** Its name comes first. */
-  tags: string[]
-  immuneTo: readonly string[]
-  removes: readonly string[]
+  /** The effects that make a target immune to it. */
+  keptOffBy: Rule[]
+  /** For each tag that it removes, the other effects that have the tag. */
+  removes: Rule[][]
   clock: ((target: AnyTarget) => Clock) | undefined
   hooks: Record<keyof EffectsEvents, EffectHook<AnyTarget> | undefined>
 }
 
 /** All that the targets of one table share. */
 export interface Rules {
+  all: Rule[]
   byName: Record<string, Rule>
-  /** Has every name and tag as a key. */
-  tags: Record<string, unknown>
+  /** The effects that have each name or tag. */
+  byTag: Map<string, Rule[]>
   stats: string[]
   meters: string[]
   withClocks: Rule[]
@@ -67,7 +69,7 @@ export function rulesFor(table: EffectTable<AnyTarget>, target: AnyTarget): Rule
   }
   if (isNew) {
     // Trying the modifiers on a copy finds a bad number now, and not halfway through an `apply`.
-    for (const { name, modifiers } of Object.values(rules.byName)) {
+    for (const [name, { modifiers }] of Object.entries(table)) {
       if (modifiers) target.stats.clone().setModifiers(name, modifiers)
     }
     known.set(table, rules)
@@ -80,40 +82,49 @@ function missing(field: string): Error {
 }
 
 function readTable(table: EffectTable<AnyTarget>): Rules {
-  let giftCount = 0
-  const all = Object.entries(table).map(([name, row]): Rule => {
+  const byTag = new Map<string, Rule[]>()
+  const all = Object.entries(table).map(([name, row], index): Rule => {
     const { duration = Infinity, stacking = "refresh", limit = Infinity, tags = [], drains = {} } = row
     lookUp("stacking", STACKINGS, stacking)
     if (stacking === "extend") checkNumber(`${name}.limit`, limit, 0, Infinity)
     else checkCount(`${name}.limit`, limit)
     const modifies = Object.values(row.modifiers ?? {}).some((modifier) => modifier !== undefined)
-    const gifts = modifies ? [modifiersGift(giftCount++, row.modifiers as Modifiers)] : []
+    const gifts = modifies ? [modifiersGift(row.modifiers as Modifiers)] : []
     for (const [meter, rate] of Object.entries(drains))
-      gifts.push(drainGift(giftCount++, meter, checkNumber(`${name}.drains.${meter}`, rate as number)))
-    return {
+      gifts.push(drainGift(meter, checkNumber(`${name}.drains.${meter}`, rate as number)))
+    const rule: Rule = {
       name,
+      index,
       duration: checkNumber(`${name}.duration`, duration, 0, Infinity),
       period: checkPeriod(row.period, `${name}.period`),
       stacking,
       limit,
       resetPhase: row.resetPhase ?? false,
-      modifiers: row.modifiers,
       mostPower: mostPowerOf(name, row.modifiers),
       gifts,
-      tags: [name, ...tags],
-      immuneTo: row.immuneTo ?? [],
-      removes: row.removes ?? [],
+      keptOffBy: [],
+      removes: [],
       clock: row.clock,
       hooks: { start: row.onStart, change: row.onChange, tick: row.onTick, end: row.onEnd },
     }
+    for (const tag of new Set([name, ...tags])) {
+      if (!byTag.has(tag)) byTag.set(tag, [])
+      tagged(byTag, tag).push(rule)
+    }
+    return rule
   })
-  const tags = Object.fromEntries(all.flatMap((rule) => rule.tags.map((tag) => [tag, 0])))
-  for (const rule of all) for (const tag of [...rule.immuneTo, ...rule.removes]) checkTag(tags, tag)
+  const rows = Object.values(table)
+  for (const rule of all) {
+    const { immuneTo = [], removes = [] } = rows[rule.index] ?? {}
+    for (const tag of immuneTo) for (const other of tagged(byTag, tag)) other.keptOffBy.push(rule)
+    rule.removes = removes.map((tag) => tagged(byTag, tag).filter((other) => other !== rule))
+  }
   return {
+    all,
     byName: Object.fromEntries(all.map((rule) => [rule.name, rule])),
-    tags,
-    stats: [...new Set(all.flatMap((rule) => Object.keys(rule.modifiers ?? {})))],
-    meters: [...new Set(Object.values(table).flatMap((row) => Object.keys(row.drains ?? {})))],
+    byTag,
+    stats: [...new Set(rows.flatMap((row) => Object.keys(row.modifiers ?? {})))],
+    meters: [...new Set(rows.flatMap((row) => Object.keys(row.drains ?? {})))],
     withClocks: all.filter((rule) => rule.clock),
   }
 }
@@ -126,6 +137,7 @@ function mostPowerOf(name: string, modifiers: Modifiers = {}): number {
   return Math.max(1, Math.min(1e12, 12 / Math.log10(Math.max(1, ...multipliers))))
 }
 
-export function checkTag(tags: Rules["tags"], tag: string): void {
-  lookUp("effect or tag", tags, tag)
+/** The effects that have a name or tag. An unknown one throws. */
+export function tagged(byTag: Rules["byTag"], tag: string): Rule[] {
+  return byTag.get(tag) ?? (lookUp("effect or tag", Object.fromEntries(byTag), tag) as Rule[])
 }

@@ -8,29 +8,21 @@ import {
   type SaveForm,
   type Timer,
 } from "@wickwork/core"
-import { attempt } from "./attempt.ts"
-import { checkTag, type Rule, type Rules, rulesFor } from "./effect-table.ts"
+import { attempt, withOneMore } from "./attempt.ts"
+import { type Rule, type Rules, rulesFor, tagged } from "./effect-table.ts"
 import type { ActiveEffect, ApplyOptions, EffectsEvents, EffectTable, RemoveOptions } from "./effect-types.ts"
-import { type AnyTarget, freeName } from "./gifts.ts"
+import type { AnyTarget } from "./gifts.ts"
 import { checkApplication, Instance, type SavedInstance } from "./instance.ts"
-import { withOneMore, withoutEnded } from "./lists.ts"
+import { Lane } from "./lane.ts"
 import { checkCount } from "./numbers.ts"
+import { Presence } from "./presence.ts"
 import { acceptsSpan, wakeAt } from "./span.ts"
 
 /** Something that has happened, and that its hook and listeners have yet to hear of. */
 type Notice = [event: keyof EffectsEvents, effect: Instance]
 
-/** One timer serves all of a target's effects on one clock. Most targets have a single lane. */
-interface Lane {
-  clock: Clock
-  timer: Timer
-  /** The effects that chose this clock. The first lane takes the rest. */
-  rules: readonly Rule[]
-  next: Lane | undefined
-}
-
 const NONE: readonly never[] = []
-const NO_OPTIONS: ApplyOptions = {}
+const NO_OPTIONS: ApplyOptions & RemoveOptions = {}
 /** Notices in one delivery, past which hooks are taken to be causing each other for ever. */
 const RUNAWAY = 1e5
 
@@ -55,12 +47,15 @@ export class Effects<Target = unknown, Name extends string = string, Tag extends
   readonly #target: AnyTarget
   readonly #rules: Rules
   readonly #lane: Lane
-  /** Oldest first. Replaced whole, never edited, so it is safe to change effects while walking it. */
-  #active: readonly Instance[] = NONE
-  /** The name that each gift is set under, by its index, while it is on the target. */
-  #giftNames: (string | undefined)[] = []
-  #endedCount = 0
-  #notices: Notice[] | undefined
+  /** By each effect's place in the table. One is made when it is first needed. */
+  readonly #presences: (Presence | undefined)[]
+  /** Listed when it is asked for, and kept until one starts or ends. */
+  #active: readonly Instance[] | undefined
+  #started = 0
+  /** An effect whose order is under this belongs to a world that a load has replaced. */
+  #startedAtLoad = 0
+  #telling = false
+  #waiting: Notice[] | undefined
   /** Set while an end that may have no follow-ups is being told. */
   #refusing = false
   #disposed = false
@@ -69,18 +64,19 @@ export class Effects<Target = unknown, Name extends string = string, Tag extends
     super()
     this.#target = target as AnyTarget
     this.#rules = rulesFor(table as unknown as EffectTable<AnyTarget>, this.#target)
+    this.#presences = new Array(this.#rules.all.length)
     this.#lane = this.#makeLane(clock)
     for (const rule of this.#rules.withClocks) {
       const own = rule.clock?.(this.#target) as Clock
       let lane = this.#lane
       while (lane.clock !== own) lane = lane.next ??= this.#makeLane(own)
-      lane.rules = [...lane.rules, rule]
+      this.#presences[rule.index] = new Presence(rule, lane)
     }
   }
 
   /** What is active, oldest first, for a row of icons. It is a new list whenever one starts or ends. */
   get active(): readonly ActiveEffect<Name>[] {
-    return this.#active as readonly ActiveEffect[] as readonly ActiveEffect<Name>[]
+    return this.#all as readonly ActiveEffect[] as readonly ActiveEffect<Name>[]
   }
 
   /** Whether an effect with this name or tag is active. */
@@ -90,19 +86,17 @@ export class Effects<Target = unknown, Name extends string = string, Tag extends
 
   /** The oldest active effect with this name or tag. */
   get(tag: Name | Tag): ActiveEffect<Name> | undefined {
-    for (const effect of this.#active) if (effect.rule.tags.includes(tag)) return effect as never
-    checkTag(this.#rules.tags, tag)
-    return undefined
+    return this.#oldestOf(this.#tagged(tag)) as ActiveEffect<Name> | undefined
   }
 
   /** The stacks of all the active effects with this name or tag, together. */
   stacks(tag: Name | Tag): number {
-    return this.#matching(tag).reduce((sum, effect) => sum + effect.stacks, 0)
+    return this.#tagged(tag).reduce((sum, { index }) => sum + (this.#presences[index]?.stacks ?? 0), 0)
   }
 
   /** Whether an active effect keeps this one off. */
   isImmuneTo(name: Name): boolean {
-    return this.#isImmuneTo(lookUp("effect", this.#rules.byName, name as string))
+    return this.#oldestOf(this.#ruleOf(name).keptOffBy) !== undefined
   }
 
   /**
@@ -110,43 +104,59 @@ export class Effects<Target = unknown, Name extends string = string, Tag extends
    * Applying it again never shortens it.
    */
   apply(name: Name, options?: ApplyOptions): boolean {
-    const rule = lookUp("effect", this.#rules.byName, name as string)
+    const rule = this.#ruleOf(name)
     const { duration = rule.duration, stacks = 1, strength = 1, source } = options ?? NO_OPTIONS
     checkNumber("duration", duration, 0, Infinity)
     checkApplication(stacks, strength, source)
-    const present = this.#active.find((effect) => effect.rule === rule)
-    if (this.#disposed || this.#refusing) return false
-    if (this.#isImmuneTo(rule) || (present && rule.stacking === "ignore")) return false
+    if (this.#disposed || this.#refusing || this.#oldestOf(rule.keptOffBy)) return false
+    const presence = this.#presenceOf(rule)
+    const present = rule.stacking === "separate" ? undefined : presence.oldest
+    if (present && rule.stacking === "ignore") return false
 
-    const isNew = !present || rule.stacking === "separate"
-    const ended = rule.removes.length > 0 || rule.stacking === "separate" ? this.#makeWayFor(rule) : NONE
-    const effect = isNew ? new Instance(this.#clockOf(rule), rule) : present
+    const ended = this.#makeWayFor(presence)
+    const effect = present ?? new Instance(presence, this.#started++)
     const power = effect.stacks * effect.strength
     effect.take(duration, stacks, strength, source)
-    if (isNew) this.#active = withOneMore(this.#active, effect)
-    const notice: Notice = [isNew ? "start" : "change", effect]
-    const notices = ended.length > 0 ? [...ended, notice] : [notice]
-    this.#settle(notices, !isNew && effect.stacks * effect.strength === power ? rule : undefined)
+    if (present) {
+      presence.recount()
+      presence.lane.put(effect)
+    } else this.#begin(effect)
+    this.#settle(
+      ended,
+      present ? "change" : "start",
+      effect,
+      !present || effect.stacks * effect.strength !== power,
+    )
     return true
   }
 
   /** Removes every effect with this name or tag, which is how to cleanse. Returns whether there was any. */
-  remove(tag: Name | Tag, { source, stacks = Infinity }: RemoveOptions = {}): boolean {
+  remove(tag: Name | Tag, { source, stacks = Infinity }: RemoveOptions = NO_OPTIONS): boolean {
     let left = checkCount("stacks", stacks)
-    const notices: Notice[] = []
-    for (const effect of this.#matching(tag)) {
-      if (left === 0 || (source !== undefined && effect.source !== source)) continue
+    const rules = this.#tagged(tag)
+    const sourced =
+      source === undefined
+        ? undefined
+        : this.#list(rules)
+            .filter((effect) => effect.source === source)
+            .reverse()
+    let ended: Instance[] | undefined
+    let last: Instance | undefined
+    while (left > 0) {
+      const effect = sourced ? sourced.pop() : this.#oldestOf(rules)
+      if (!effect) break
+      if (last) ended = withOneMore(ended, last)
+      last = effect
       const taken = Math.min(left, effect.stacks)
       left -= taken
-      if (taken === effect.stacks) notices.push(this.#end(effect))
+      if (taken === effect.stacks) this.#end(effect)
       else {
         effect.stacks -= taken
-        notices.push(["change", effect])
+        effect.presence.recount()
       }
     }
-    const removed = notices.length > 0
-    this.#settle(notices)
-    return removed
+    if (last) this.#settle(ended, last.endedBy ? "end" : "change", last, true)
+    return last !== undefined
   }
 
   /**
@@ -154,8 +164,10 @@ export class Effects<Target = unknown, Name extends string = string, Tag extends
    * listeners apply is refused, so that none is left: use that when the target dies.
    */
   clear({ followUps = true }: { followUps?: boolean } = {}): void {
-    for (const effect of this.#active) effect.followUps = followUps
-    this.#settle(this.#active.map((effect) => this.#end(effect)))
+    const ended = this.#all.map((effect) => this.#end(effect))
+    for (const effect of ended) effect.followUps = followUps
+    const last = ended.pop()
+    if (last) this.#settle(ended, "end", last, true)
   }
 
   /** Takes every modifier and drain off the target. No hook is called: for that, call {@link clear} first. */
@@ -169,158 +181,165 @@ export class Effects<Target = unknown, Name extends string = string, Tag extends
   saveForm(): SaveForm {
     const timers: Timer[] = []
     for (let lane: Lane | undefined = this.#lane; lane; lane = lane.next) timers.push(lane.timer)
-    const ruleOf = (saved: SavedInstance) => lookUp("effect", this.#rules.byName, saved.name)
     return {
       kind: "Effects",
-      state: { active: this.#active.map((effect) => this.#save(effect)) },
+      state: { active: this.#all.map((effect) => effect.save()) },
       parts: { timers },
       accepts: ({ active }) =>
         active.every((saved) => {
           checkApplication(saved.stacks, saved.strength, saved.source)
           return (
-            ruleOf(saved) &&
+            this.#ruleOf(saved.name) &&
             acceptsSpan(saved) &&
             (saved.under ?? NONE).every((name) => typeof name === "string")
           )
         }),
       restore: ({ active }) => {
         // When a hook loads a checkpoint, what was still to be told belongs to the world that is gone.
-        this.#notices?.splice(0)
-        this.#active = active.map((saved) =>
-          new Instance(this.#clockOf(ruleOf(saved)), ruleOf(saved)).load(saved),
-        )
-        this.#giftNames = []
-        for (const saved of active.filter(({ strength }) => strength > 0)) {
-          for (const [place, { index }] of ruleOf(saved).gifts.entries())
-            this.#giftNames[index] = saved.under?.[place] ?? saved.name
-        }
+        this.#startedAtLoad = this.#started
+        for (const effect of this.#all) effect.presence.remove(effect)
+        for (const presence of this.#presences) presence?.giftNames?.fill(undefined)
+        this.#active = undefined
+        for (const saved of active)
+          this.#begin(new Instance(this.#presenceOf(this.#ruleOf(saved.name)), this.#started++).load(saved))
       },
     } satisfies SaveForm<{ active: SavedInstance[] }>
   }
 
-  #save(effect: Instance): SavedInstance {
-    const under = effect.rule.gifts.map(({ index }) => this.#giftNames[index] ?? effect.name)
-    return { ...effect.save(), ...(under.some((name) => name !== effect.name) && { under }) }
+  get #all(): readonly Instance[] {
+    this.#active ??= this.#list(this.#rules.all)
+    return this.#active
   }
 
   #makeLane(clock: Clock): Lane {
-    return { clock, timer: clock.timer(() => this.#wake(clock), "an Effects"), rules: NONE, next: undefined }
+    const lane: Lane = new Lane(clock, () => this.#wake(lane))
+    return lane
   }
 
-  #clockOf(rule: Rule): Clock {
-    let lane = this.#lane
-    while (rule.clock && lane.next && !lane.rules.includes(rule)) lane = lane.next
-    return lane.clock
+  #ruleOf(name: string): Rule {
+    return lookUp("effect", this.#rules.byName, name)
   }
 
-  #matching(tag: string): Instance[] {
-    checkTag(this.#rules.tags, tag)
-    return this.#active.filter((effect) => effect.rule.tags.includes(tag))
+  #tagged(tag: string): Rule[] {
+    return tagged(this.#rules.byTag, tag)
+  }
+
+  #presenceOf(rule: Rule): Presence {
+    const presence = this.#presences[rule.index] ?? new Presence(rule, this.#lane)
+    this.#presences[rule.index] = presence
+    return presence
+  }
+
+  #oldestOf(rules: readonly Rule[]): Instance | undefined {
+    let oldest: Instance | undefined
+    for (let place = 0; place < rules.length; place++) {
+      const effect = this.#presences[(rules[place] as Rule).index]?.oldest
+      if (effect && (!oldest || effect.order < oldest.order)) oldest = effect
+    }
+    return oldest
+  }
+
+  /** Every instance of these effects, oldest first. */
+  #list(rules: readonly Rule[]): Instance[] {
+    const effects = []
+    for (const { index } of rules)
+      for (let effect = this.#presences[index]?.oldest; effect; effect = effect.newer) effects.push(effect)
+    return effects.sort((one, other) => one.order - other.order)
   }
 
   /** Ends what an effect removes, and its own oldest instance if one more would pass its limit. */
-  #makeWayFor(rule: Rule): Notice[] {
-    const notices: Notice[] = []
-    for (const tag of rule.removes) {
-      for (const other of this.#matching(tag)) if (other.rule !== rule) notices.push(this.#end(other))
-      this.#dropEnded()
+  #makeWayFor({ rule, oldest, count }: Presence): Instance[] | undefined {
+    let ended: Instance[] | undefined
+    for (const others of rule.removes) {
+      for (let other = this.#oldestOf(others); other; other = this.#oldestOf(others))
+        ended = withOneMore(ended, this.#end(other))
     }
-    if (rule.stacking === "separate" && this.#active.length >= rule.limit) {
-      const own = this.#active.filter((effect) => effect.rule === rule)
-      if (own[0] && own.length >= rule.limit) notices.push(this.#end(own[0]))
-    }
-    return notices
+    const isOneTooMany = oldest && rule.stacking === "separate" && count >= rule.limit
+    return isOneTooMany ? withOneMore(ended, this.#end(oldest)) : ended
   }
 
-  #isImmuneTo({ tags }: Rule): boolean {
-    for (const { rule } of this.#active) for (const tag of rule.immuneTo) if (tags.includes(tag)) return true
-    return false
+  #begin(effect: Instance): void {
+    effect.presence.add(effect)
+    effect.presence.lane.put(effect)
+    this.#active = undefined
   }
 
-  #end(effect: Instance, endedBy: Instance["endedBy"] = "removal"): Notice {
+  #end(effect: Instance, endedBy: Instance["endedBy"] = "removal"): Instance {
     effect.endedBy = endedBy
-    this.#endedCount++
-    return ["end", effect]
-  }
-
-  /** Takes out all that have just ended, in one pass however many they are. */
-  #dropEnded(): void {
-    if (this.#endedCount > 0) this.#active = withoutEnded(this.#active, this.#endedCount)
-    this.#endedCount = 0
+    effect.presence.remove(effect)
+    this.#active = undefined
+    return effect
   }
 
   /** Does one thing that is due. Whatever else is due sets the timer for this same instant. */
-  #wake(clock: Clock): void {
-    const now = clock.micros
-    let effect: Instance | undefined
-    for (const each of this.#active) {
-      if (each.clock !== clock || each.due > now) continue
-      // Ticks come before expiries, so a last tick does not depend on which effect is older.
-      if (each.takeTick()) {
-        this.#settle([["tick", each]])
-        return
-      }
-      effect ??= each
-    }
-    this.#settle(effect ? [this.#end(effect, "expiry")] : [])
+  #wake(lane: Lane): void {
+    const effect = lane.first
+    if (!effect || effect.wakesAt > lane.clock.micros) this.#setTimers()
+    else if (effect.ticksNext) {
+      effect.ticks++
+      lane.put(effect)
+      this.#settle(undefined, "tick", effect, false)
+    } else this.#settle(undefined, "end", this.#end(effect, "expiry"), true)
+  }
+
+  #setTimers(): void {
+    for (let lane: Lane | undefined = this.#lane; lane; lane = lane.next)
+      wakeAt(lane.timer, lane.clock, lane.first?.wakesAt ?? Infinity)
   }
 
   /**
-   * Brings timers, stats and meters into line with what is active, and then tells hooks and listeners.
-   * The gifts of `inLine` are known to be right already.
+   * Brings timers, stats and meters into line with what is active. Then it tells hooks and listeners of those
+   * that `ended`, and of the `event` that came after them. `gives` is whether that event changes any gifts.
    */
-  #settle(notices: Notice[], inLine?: Rule): void {
-    this.#dropEnded()
-    for (let lane: Lane | undefined = this.#lane; lane; lane = lane.next) {
-      let due = Infinity
-      for (const effect of this.#active) if (effect.clock === lane.clock) due = Math.min(due, effect.due)
-      wakeAt(lane.timer, lane.clock, due)
-    }
+  #settle(ended: Instance[] | undefined, event: Notice[0], effect: Instance, gives: boolean): void {
+    this.#setTimers()
     // Inside a hook, further hooks wait their turn. So an effect's end is never heard before its start.
-    const waiting = this.#notices
-    const ranAway = waiting && waiting.length > RUNAWAY
-    if (!waiting) this.#notices = notices
-    else if (!ranAway) waiting.push(...notices)
+    const nested = this.#telling
+    const waits = nested || ended !== undefined
+    const ranAway = waits && !this.#queue(ended ?? NONE, [event, effect])
+    this.#telling = true
 
-    let errors: unknown[] | undefined
     // Backwards, so that what arrives goes on first, and trading two health buffs loses no health.
-    for (let index = notices.length; index-- > 0; ) {
-      const notice = notices[index]
-      if (!notice || notice[0] === "tick" || notice[1].rule === inLine) continue
-      inLine = notice[1].rule
-      errors = attempt(this.#contribute, this, notice, errors)
+    let { presence } = effect
+    let errors = gives ? attempt(presence.give, presence, this.#target, undefined) : undefined
+    for (let other = ended?.pop(); other; other = ended?.pop()) {
+      if (other.presence === presence) continue
+      presence = other.presence
+      errors = attempt(presence.give, presence, this.#target, errors)
     }
-    if (!waiting) {
-      for (const notice of notices) {
-        this.#refusing = notice[0] === "end" && !notice[1].followUps
-        errors = attempt(this.#callHook, this, notice, errors)
-        if (notices.length > 0) errors = attempt(this.emit, this, notice as never, errors)
-      }
-      this.#notices = undefined
-      this.#refusing = false
+    if (!nested) {
+      if (!waits) errors = this.#tell(event, effect, errors)
+      if (this.#waiting) for (const notice of this.#waiting) errors = this.#tell(...notice, errors)
+      this.#waiting = undefined
+      this.#telling = this.#refusing = false
     }
     if (errors) rethrow(errors)
     if (ranAway) throw new Error("Hooks keep applying and removing effects")
   }
 
-  #callHook([event, effect]: Notice): void {
-    if (!this.#disposed) effect.rule.hooks[event]?.(this.#target, effect, this as never)
+  /** Returns whether there was room. */
+  #queue(ended: readonly Instance[], last: Notice): boolean {
+    this.#waiting ??= []
+    if (this.#waiting.length > RUNAWAY) return false
+    for (const effect of ended) this.#waiting.push(["end", effect])
+    this.#waiting.push(last)
+    return true
   }
 
-  #contribute([, { rule }]: Notice): void {
-    for (const gift of rule.gifts) {
-      // Asked each time, since a listener of the last change may have removed the effect.
-      const power = this.#powerOf(rule)
-      let name = this.#giftNames[gift.index]
-      if (power > 0) name ??= freeName(gift, this.#target, rule.name)
-      this.#giftNames[gift.index] = power > 0 ? name : undefined
-      if (name !== undefined) gift.set(this.#target, name, power)
+  /** Calls the hook and then the listeners, and returns `errors` with anything that they threw. */
+  #tell(event: Notice[0], effect: Instance, errors: unknown[] | undefined): unknown[] | undefined {
+    this.#refusing = event === "end" && !effect.followUps
+    const hook = effect.presence.rule.hooks[event]
+    try {
+      if (!this.#disposed && effect.order >= this.#startedAtLoad) hook?.(this.#target, effect, this as never)
+    } catch (error) {
+      errors = withOneMore(errors, error)
     }
-  }
-
-  #powerOf(rule: Rule): number {
-    let power = 0
-    for (const effect of this.#active) if (effect.rule === rule) power += effect.stacks * effect.strength
-    return Math.min(power, rule.mostPower)
+    try {
+      if (effect.order >= this.#startedAtLoad) this.emit([event, effect] as never)
+    } catch (error) {
+      errors = withOneMore(errors, error)
+    }
+    return errors
   }
 }

@@ -6,16 +6,13 @@ export type AnyTarget = { stats: Stats } & Record<string, Meter>
 
 /** One thing that an effect keeps on its target, under a name: its modifiers, or one of its drains. */
 export interface Gift {
-  /** Its place among the gifts of the whole table. */
-  index: number
   isTaken(target: AnyTarget, name: string): boolean
   /** A power of 0 takes it off. */
   set(target: AnyTarget, name: string, power: number): void
 }
 
-export function modifiersGift(index: number, modifiers: Modifiers): Gift {
+export function modifiersGift(modifiers: Modifiers): Gift {
   return {
-    index,
     isTaken: ({ stats }, name) => stats.hasModifiers(name),
     set({ stats }, name, power) {
       if (power > 0) stats.setModifiers(name, modifiers, power)
@@ -24,9 +21,8 @@ export function modifiersGift(index: number, modifiers: Modifiers): Gift {
   }
 }
 
-export function drainGift(index: number, meter: string, perSecond: number): Gift {
+export function drainGift(meter: string, perSecond: number): Gift {
   return {
-    index,
     isTaken: (target, name) => target[meter]?.getDrain(name) !== undefined,
     set(target, name, power) {
       if (power > 0) target[meter]?.setDrain(name, perSecond * power)

@@ -47,18 +47,16 @@ export class Span {
     return Math.min(this.nextTick, this.end)
   }
 
+  /** Whether what is due is a tick. One that is due at the very end comes before the end. */
+  get ticksNext(): boolean {
+    return this.nextTick <= this.end
+  }
+
   /** Makes it last at least `micros` from now. */
   lastFor(micros: number): void {
     if (micros < this.left) return
     this.length = micros
     this.end = this.clock.micros + micros
-  }
-
-  /** Counts a tick if that is what is due. One that is due at the very end comes before the end. */
-  takeTick(): boolean {
-    if (this.nextTick > this.end) return false
-    this.ticks++
-    return true
   }
 
   saveSpan(): SavedSpan {
