@@ -17,14 +17,14 @@ export type StatTable<Name extends string = string> = {
   readonly [Stat in Name]: number | StatOptions<NoInfer<Name>>
 }
 
-/** Options in one shape, which keeps reading them fast. */
-export type FullOptions = Required<Omit<StatOptions, "from">> & { from: StatOptions["from"] }
-
 const FIELDS = { base: 0, from: 0, min: 0, max: 0 }
 
-/** Checks a stat's options, and returns a copy that has every field. */
-export function readOptions(name: string, options: StatOptions): FullOptions {
-  for (const field in options) lookUp("stat option", FIELDS, field as keyof StatOptions)
+export function checkOptions(name: string, options: StatOptions): StatOptions {
+  for (const field in options) {
+    // Spelt out, since a look-up by name would double the cost of a sheet.
+    if (field !== "base" && field !== "from" && field !== "min" && field !== "max")
+      lookUp("stat option", FIELDS, field as never)
+  }
   const { base = 0, from, min = -Infinity, max = Infinity } = options
   // The names are put together only when they may be needed.
   if (!(typeof min === "number" && typeof max === "number" && min <= max && min < Infinity))
@@ -32,7 +32,7 @@ export function readOptions(name: string, options: StatOptions): FullOptions {
   if (!from !== (typeof base !== "function"))
     throw new TypeError(`To be derived, ${name} needs both "from" and a function as its base`)
   if (!from) checkNumber(name, base as number)
-  return { base, from, min, max }
+  return options
 }
 
 /** Lists a table's derived stats so that each comes after those that it needs. */

@@ -3,16 +3,17 @@ import type { Cell } from "./cell.ts"
 /** A sheet's derived stats, and which of them must be worked out again. */
 export class Derived {
   /** Each after those that it needs. */
-  readonly #cells: readonly Cell[]
+  readonly cells: readonly Cell[]
   #staleCount = 0
   /** None before this place is stale. */
   #earliest = 0
 
   constructor(cells: readonly Cell[], cellOf: (stat: string) => Cell) {
-    this.#cells = cells
+    this.cells = cells
     for (const [rank, cell] of cells.entries()) {
       cell.rank = rank
-      for (const needed of cell.options.from?.map(cellOf) ?? []) {
+      cell.needs = cell.from?.map(cellOf) ?? []
+      for (const needed of cell.needs) {
         needed.dependents ??= []
         needed.dependents.push(cell)
       }
@@ -28,7 +29,7 @@ export class Derived {
   /** Takes the first that is stale. */
   next(): Cell | undefined {
     while (this.#staleCount > 0) {
-      const cell = this.#cells[this.#earliest++] as Cell
+      const cell = this.cells[this.#earliest++] as Cell
       if (!cell.stale) continue
       cell.stale = false
       this.#staleCount--

@@ -55,8 +55,10 @@ export class Experience<Unlock extends string = string, Name extends string = st
   /** The last level. */
   readonly maxLevel: number
   readonly #curve: Curve
-  readonly #unlocks: Readonly<Record<string, number>>
-  readonly #raiseStats: () => void
+  readonly #unlocks: Readonly<Record<string, number>> | undefined
+  readonly #stats: Stats | undefined
+  readonly #perLevel: Modifiers | undefined
+  readonly #source: string
   #level = 1
   #points = 0
   #cap: number
@@ -70,10 +72,12 @@ export class Experience<Unlock extends string = string, Name extends string = st
     this.maxLevel = checkWhole("maxLevel", maxLevel, 1, HIGHEST_LEVEL)
     this.#cap = maxLevel
     for (let level = 1; level < maxLevel; level++) this.#neededAt(level)
-    this.#unlocks = { ...unlocks }
-    for (const [name, level] of Object.entries(this.#unlocks)) checkWhole(name, level, 1, maxLevel)
+    this.#unlocks = unlocks && { ...unlocks }
+    for (const name in this.#unlocks) checkWhole(name, this.#unlocks[name] as number, 1, maxLevel)
     if (perLevel && !stats) throw new TypeError("perLevel needs stats to be set on")
-    this.#raiseStats = () => perLevel && stats?.setModifiers(source, perLevel, this.#level - 1)
+    this.#stats = stats
+    this.#perLevel = perLevel
+    this.#source = source
     this.#raiseStats()
   }
 
@@ -109,7 +113,7 @@ export class Experience<Unlock extends string = string, Name extends string = st
 
   /** Whether an unlock's level has been reached. */
   has(unlock: Unlock): boolean {
-    return this.#level >= lookUp("unlock", this.#unlocks, unlock as string)
+    return this.#level >= lookUp("unlock", this.#unlocks ?? {}, unlock as string)
   }
 
   /** Adds points, and returns how many levels they bought. */
@@ -149,14 +153,18 @@ export class Experience<Unlock extends string = string, Name extends string = st
     this.atOnce(() => {
       while (this.#level < this.#cap && this.#hasEnough()) {
         this.#points = Math.max(0, this.#points - this.needed)
-        this.emit(["level", ++this.#level])
+        this.send("level", ++this.#level)
         for (const name in this.#unlocks)
-          if (this.#unlocks[name] === this.#level) this.emit(["unlock", name as Unlock])
+          if (this.#unlocks[name] === this.#level) this.send("unlock", name as Unlock)
       }
       if (this.#level === this.#cap) this.#points = 0
       if (this.#level > from) this.#raiseStats()
     })
     return this.#level - from
+  }
+
+  #raiseStats(): void {
+    if (this.#perLevel) this.#stats?.setModifiers(this.#source, this.#perLevel, this.#level - 1)
   }
 
   #neededAt(level: number): number {

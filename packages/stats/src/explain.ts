@@ -22,19 +22,25 @@ export interface Explanation {
 }
 
 /** Walks through the formula, and credits each step to the source that made it. */
-export function explain(cell: Cell, base: number): Explanation {
+export function explain(cell: Cell): Explanation {
+  const base = cell.readBase()
   const unbounded = cell.total(base)
   let added = base
-  for (let entry = cell.first; entry; entry = entry.next) added += entry.add
+  let count = 0
+  for (let entry = cell.first; entry; entry = entry.next, count++) added += entry.add
   let running = added
   for (let entry = cell.first; entry; entry = entry.next) running += (added * entry.percent) / 100
-  const sources: Share[] = []
-  for (let entry = cell.first; entry; entry = entry.next) {
-    const share = entry.add + (added * entry.percent) / 100 + running * (entry.multiply - 1)
+  const sources = new Array<Share>(count)
+  let winner: Share | undefined
+  for (let entry = cell.first, place = 0; entry; entry = entry.next, place++) {
+    // An object that starts empty has room for its fields. Any other must grow.
+    const share = {} as Share
+    share.source = entry.source
+    share.share = entry.add + (added * entry.percent) / 100 + running * (entry.multiply - 1) + 0
     running *= entry.multiply
-    sources.push(modifierOf(entry, { source: entry.source, share: share + 0 } as Share) as Share)
+    sources[place] = modifierOf(entry, share) as Share
+    if (entry.override !== undefined && entry.override === unbounded) winner ??= share
   }
-  const winner = sources.find((source) => source.override === unbounded)
   if (winner) winner.share += unbounded - running
   return { base, sources, clamped: cell.value - unbounded, value: cell.value }
 }

@@ -20,13 +20,13 @@ const FIELDS = { add: 0, percent: 0, multiply: 0, override: 0 }
 
 export function readEntry(source: string, cell: Cell, given: number | Modifier, times: number): Entry {
   const { stat } = cell
-  const entry = {
+  const entry: Entry = {
     source,
     cell,
     add: 0,
     percent: 0,
     multiply: 1,
-    override: Infinity,
+    override: undefined,
     next: undefined,
     sibling: undefined,
   }
@@ -60,6 +60,6 @@ export function modifierOf(
   if (add !== 0) modifier.add = add
   if (percent !== 0) modifier.percent = percent
   if (multiply !== 1) modifier.multiply = multiply
-  if (override < Infinity) modifier.override = override
+  if (override !== undefined) modifier.override = override
   return modifier
 }

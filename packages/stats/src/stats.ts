@@ -9,11 +9,12 @@ import {
   type SaveForm,
   type Subscription,
 } from "@wickwork/core"
-import { Cell, type Entry, follow } from "./cell.ts"
-import { orderDerived, readOptions, type StatTable } from "./definitions.ts"
+import { Cell, type Entry, siblingsOf } from "./cell.ts"
+import { checkOptions, orderDerived, type StatTable } from "./definitions.ts"
 import { Derived } from "./derived.ts"
 import { type Explanation, explain } from "./explain.ts"
 import { type Modifier, type Modifiers, modifierOf, readEntry } from "./modifiers.ts"
+import { Sources } from "./sources.ts"
 
 /** The events of {@link Stats}. */
 export interface StatsEvents<Name extends string = string> {
@@ -44,12 +45,13 @@ type SavedStats = { bases: [string, number][]; modifiers: [string, Modifiers][] 
  */
 export class Stats<Name extends string = string> extends Mechanic<StatsEvents<Name>> implements Saveable {
   /** A stat stays a bare number until it needs to be more, which keeps a crowd's sheets small. */
-  readonly #stats: Record<string, number | Cell>
-  readonly #derived: Derived | undefined
-  /** The first entry of each source, in no order. */
-  readonly #sources: Entry[] = []
+  #stats: Record<string, number | Cell>
+  #derived: Derived | undefined
+  readonly #sources = new Sources()
   /** Until someone listens, no events are made. */
   #heard = false
+  /** The watcher of a stat that the change under way has moved. */
+  #alert: (() => void) | undefined
 
   constructor(table: StatTable<Name>) {
     super()
@@ -59,15 +61,14 @@ export class Stats<Name extends string = string> extends Mechanic<StatsEvents<Na
       const given = (table as StatTable)[stat]
       if (!given || typeof given !== "object") checkNumber(stat, given as number)
       else {
-        const cell = new Cell(stat, readOptions(stat, given), 0)
+        const cell = new Cell(stat, checkOptions(stat, given), 0)
         this.#stats[stat] = cell
         if (given.from) derives = true
         else this.#workOut(cell, undefined)
       }
     }
     if (!derives) return
-    const cellOf = (stat: string) => this.#cell(stat)
-    this.#derived = new Derived(orderDerived(table).map(cellOf), cellOf)
+    this.#derive(orderDerived(table))
     this.#workOutAll()
   }
 
@@ -78,7 +79,7 @@ export class Stats<Name extends string = string> extends Mechanic<StatsEvents<Na
 
   /** The sources that have modifiers set, in name order. */
   get sources(): string[] {
-    return this.#sources.map((entry) => entry.source).sort()
+    return this.#sources.firsts.map((entry) => entry.source).sort()
   }
 
   /** Calls `listener` each time the event happens, after the listeners added before it. */
@@ -107,9 +108,19 @@ export class Stats<Name extends string = string> extends Mechanic<StatsEvents<Na
     }
   }
 
+  /**
+   * @internal For the mechanic that owns this sheet, so that it needs no events. `watcher` is called once after each
+   * change that moves any watched stat, before the listeners. A sheet has room for one.
+   */
+  watch(stat: Name, watcher: () => void): { readonly value: number } {
+    const cell = this.#cell(stat)
+    cell.watcher = watcher
+    return cell
+  }
+
   /** A stat's value before modifiers and bounds. */
   getBase(stat: Name): number {
-    return this.#baseOf(this.#cell(stat))
+    return this.#cell(stat).readBase()
   }
 
   /** Changes a stat's base for good, as training does. A derived stat has no base to change. */
@@ -144,39 +155,40 @@ export class Stats<Name extends string = string> extends Mechanic<StatsEvents<Na
 
   /** Whether a source has modifiers set. */
   hasModifiers(source: string): boolean {
-    return this.#placeOf(source) >= 0
+    return this.#sources.get(source) !== undefined
   }
 
   /** A copy of what a source does now, which is empty if it is not set. */
   getModifiers(source: string): { [Stat in Name]?: Modifier } {
-    const first = this.#sources.find((entry) => entry.source === source)
-    return Object.fromEntries(
-      follow(first, "sibling").map((entry) => [entry.cell.stat, modifierOf(entry)]),
-    ) as never
+    const first = this.#sources.get(source)
+    return Object.fromEntries(siblingsOf(first).map((entry) => [entry.cell.stat, modifierOf(entry)])) as never
   }
 
   /** Where a stat's value comes from: its base, and each source's share. */
   explain(stat: Name): Explanation {
-    const cell = this.#cell(stat)
-    return explain(cell, this.#baseOf(cell))
+    return explain(this.#cell(stat))
   }
 
   /** A separate sheet with the same bases and modifiers, and no listeners. Try a change on it to preview it. */
   clone(): Stats<Name> {
-    const table: Record<string, unknown> = { ...this.#stats }
-    const cells = this.#cells()
-    for (const { stat, options } of cells) table[stat] = options
-    const copy = new Stats(table as StatTable<Name>)
-    for (const { stat, newBase } of cells) copy.#cell(stat).newBase = newBase
-    for (const first of this.#sources) {
-      const entries = follow(first, "sibling")
-      const copied = entries.reduceRight<Entry | undefined>(
+    const copy = new Stats({} as StatTable<Name>)
+    const stats = { ...this.#stats }
+    copy.#stats = stats
+    for (const stat in stats) {
+      const cell = stats[stat]
+      if (typeof cell !== "object") continue
+      const twin = new Cell(stat, cell, cell.value)
+      twin.newBase = cell.newBase
+      stats[stat] = twin
+    }
+    if (this.#derived) copy.#derive(this.#derived.cells.map((cell) => cell.stat))
+    for (const first of this.#sources.firsts) {
+      const copied = siblingsOf(first).reduceRight<Entry | undefined>(
         (sibling, entry) => ({ ...entry, cell: copy.#cell(entry.cell.stat), sibling }),
         undefined,
       )
-      copy.#swap(first.source, copied)
+      copy.#sources.swap(first.source, copied)
     }
-    copy.#workOutAll()
     return copy
   }
 
@@ -200,10 +212,10 @@ export class Stats<Name extends string = string> extends Mechanic<StatsEvents<Na
 
   /** Works nothing out until all is in place, since a derived stat may have no value halfway. */
   #restore({ bases, modifiers }: SavedStats): this {
-    for (const source of this.sources) this.#swap(source, undefined)
+    for (const source of this.sources) this.#sources.swap(source, undefined)
     for (const cell of this.#cells()) cell.newBase = undefined
     for (const [stat, base] of bases) this.#rebase(stat, base)
-    for (const [source, own] of modifiers) this.#swap(source, this.#read(source, own, 1))
+    for (const [source, own] of modifiers) this.#sources.swap(source, this.#read(source, own, 1))
     this.#workOutAll()
     return this
   }
@@ -217,28 +229,19 @@ export class Stats<Name extends string = string> extends Mechanic<StatsEvents<Na
     // Faster than instanceof, and as sure to pass over what every object inherits.
     if (typeof found === "object" && found.stat !== undefined) return found
     const base = lookUp("stat", this.#stats, stat) as number
-    const cell = new Cell(stat, { base, from: undefined, min: -Infinity, max: Infinity }, base)
+    const cell = new Cell(stat, undefined, base)
     this.#stats[stat] = cell
     return cell
   }
 
-  #placeOf(source: string): number {
-    const sources = this.#sources
-    for (let place = 0; place < sources.length; place++) if (sources[place]?.source === source) return place
-    return -1
-  }
-
-  #baseOf({ newBase, options: { base, from } }: Cell): number {
-    if (typeof base === "number") return newBase ?? base
-    const needed = from as Name[]
-    return needed.length === 1
-      ? base(this.get(needed[0] as Name))
-      : base(...needed.map((stat) => this.get(stat)))
+  #derive(order: string[]): void {
+    const cellOf = (stat: string) => this.#cell(stat)
+    this.#derived = new Derived(order.map(cellOf), cellOf)
   }
 
   #rebase(stat: string, base: number): Cell {
     const cell = this.#cell(stat)
-    if (cell.options.from) throw new RangeError(`${stat} is derived, so its base cannot be set`)
+    if (cell.from) throw new RangeError(`${stat} is derived, so its base cannot be set`)
     cell.newBase = checkNumber(stat, base)
     return cell
   }
@@ -261,31 +264,17 @@ export class Stats<Name extends string = string> extends Mechanic<StatsEvents<Na
     return first
   }
 
-  /** Links a source's entries in place of its old ones, and returns those. */
-  #swap(source: string, added: Entry | undefined): Entry | undefined {
-    const sources = this.#sources
-    const index = this.#placeOf(source)
-    const removed = index < 0 ? undefined : sources[index]
-    if (removed) {
-      sources[index] = sources[sources.length - 1] as Entry
-      sources.pop()
-    }
-    if (added) sources.push(added)
-    for (let entry = removed; entry; entry = entry.sibling) entry.cell.unlink(entry)
-    for (let entry = added; entry; entry = entry.sibling) entry.cell.link(entry)
-    return removed
-  }
-
   #replace(source: string, added: Entry | undefined): void {
-    const removed = this.#swap(source, added)
+    const removed = this.#sources.swap(source, added)
     if (!added && !removed) return
     const changes: Changes = this.#heard ? [["modifiers", source]] : undefined
     try {
       for (let entry = added; entry; entry = entry.sibling) this.#update(entry.cell, changes)
-      for (let entry = removed; entry; entry = entry.sibling) this.#update(entry.cell, changes)
+      for (let entry = removed, heir = added; entry; entry = entry.sibling, heir = heir?.sibling)
+        if (entry.cell !== heir?.cell) this.#update(entry.cell, changes)
       this.#workOutStale(changes)
     } catch (error) {
-      this.#swap(source, removed)
+      this.#sources.swap(source, removed)
       this.#workOutAll()
       throw error
     }
@@ -295,11 +284,12 @@ export class Stats<Name extends string = string> extends Mechanic<StatsEvents<Na
   #workOutAll(): void {
     for (const cell of this.#cells()) this.#update(cell, undefined)
     this.#workOutStale(undefined)
+    this.#alert = undefined
   }
 
   /** A derived stat is only marked, since it must wait for those that it needs. */
   #update(cell: Cell, changes: Changes): void {
-    if (cell.options.from) this.#derived?.markStale(cell)
+    if (cell.from) this.#derived?.markStale(cell)
     else this.#workOut(cell, changes)
   }
 
@@ -308,16 +298,23 @@ export class Stats<Name extends string = string> extends Mechanic<StatsEvents<Na
   }
 
   #workOut(cell: Cell, changes: Changes): void {
-    const { min, max } = cell.options
+    const { min, max, dependents, value: previous } = cell
+    let value = cell.total(cell.readBase())
+    if (max !== undefined && value > max) value = max
+    if (min !== undefined && value < min) value = min
     // Adding 0 turns -0 into 0.
-    const value = Math.max(min, Math.min(cell.total(this.#baseOf(cell)), max)) + 0
-    if (Object.is(value, cell.value)) return
-    if (value !== cell.value) changes?.push(["change", cell.stat, value, cell.value])
-    cell.value = value
-    if (cell.dependents) for (const dependent of cell.dependents) this.#derived?.markStale(dependent)
+    cell.value = value + 0
+    if (value === previous) return
+    if (cell.watcher) this.#alert = cell.watcher
+    changes?.push(["change", cell.stat, cell.value, previous])
+    for (let place = 0; dependents && place < dependents.length; place++)
+      this.#derived?.markStale(dependents[place] as Cell)
   }
 
   #send(changes: Changes): void {
+    const alert = this.#alert
+    this.#alert = undefined
+    alert?.()
     if (changes) this.emit(...(changes as EventOf<StatsEvents<Name>>[]))
   }
 }

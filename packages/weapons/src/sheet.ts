@@ -19,11 +19,16 @@ const INHERITED = "wielder:"
 export type Wielding = Pick<WeaponOptions, "wielder" | "scaling" | "inherits">
 
 /** A weapon's stats: the standard ones, those in `base`, and any other that a part names. */
-export function makeSheet({ parts, base = {} }: WeaponOptions): Stats {
+export function makeSheet({ parts, base }: WeaponOptions): Stats {
   const table: Record<string, StatOptions> = { ...STANDARD }
-  if (!Object.values(parts).some(addsRate)) table.rate = ONE_A_SECOND
-  for (const part of Object.values(parts)) for (const stat in part) table[stat] ??= {}
-  for (const [stat, given] of Object.entries(base)) {
+  table.rate = ONE_A_SECOND
+  for (const slot in parts) {
+    const part = parts[slot] as Modifiers
+    if (addsRate(part)) table.rate = STANDARD.rate
+    for (const stat in part) table[stat] ??= {}
+  }
+  for (const stat in base) {
+    const given = base[stat]
     const { min = -Infinity, max = Infinity } = table[stat] ?? {}
     const own = typeof given === "object" ? given : { base: given }
     // Bounds can be narrowed, but a negative cost or an endless rate stays out of reach.
@@ -35,7 +40,7 @@ export function makeSheet({ parts, base = {} }: WeaponOptions): Stats {
     }
   }
   const sheet = new Stats(table)
-  for (const [slot, part] of Object.entries(parts)) sheet.setModifiers(slot, part)
+  for (const slot in parts) sheet.setModifiers(slot, parts[slot] as Modifiers)
   return sheet
 }
 

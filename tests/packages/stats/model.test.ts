@@ -1,3 +1,4 @@
+import { Random } from "@wickwork/core"
 import { type Modifier, Stats } from "@wickwork/stats"
 import fc from "fast-check"
 import { expect, it } from "vitest"
@@ -86,4 +87,31 @@ it("agrees with the formula, reports every change, explains itself, and keeps no
     expect(read(stats)).toEqual(read(makeStats()))
   })
   fc.assert(property, seeded(150))
+})
+
+it("keeps track of many sources as they come and go, and so does its clone", () => {
+  const stats = makeStats()
+  const random = new Random(1)
+  const sources: Sources = new Map()
+  for (let turn = 0; turn < 1500; turn++) {
+    // The names move on, so that most of those that leave never come back.
+    const name = `aura ${Math.floor(turn / 4) + random.int(0, 30)}`
+    const set = Object.fromEntries(
+      random
+        .shuffle(["might", "speed"])
+        .slice(random.int(0, 1))
+        .map((stat) => [stat, { add: random.int(1, 9) }]),
+    )
+    sources.set(name, set)
+    stats.setModifiers(name, set)
+    if (sources.size > 20) {
+      const leaving = random.pick([...sources.keys()])
+      sources.delete(leaving)
+      stats.clearModifiers(leaving)
+      expect(stats.hasModifiers(leaving)).toBe(false)
+    }
+    expect(stats.get("reach")).toBeCloseTo(modelOf(sources, 0.1).reach, 6)
+  }
+  for (const sheet of [stats, stats.clone()])
+    expect(new Map(sheet.sources.map((name) => [name, sheet.getModifiers(name)]))).toEqual(sources)
 })
