@@ -1,5 +1,5 @@
 /** What a character does, one call at a time and by the crowd, beside countdowns that are visited in each frame. */
-import { Ability, Cast, Channel, defineEffects, Effects, Hold, Loadout } from "@wickwork/abilities"
+import { Ability, Cast, Channel, Cooldown, defineEffects, Effects, Hold, Loadout } from "@wickwork/abilities"
 import { Clock, Random } from "@wickwork/core"
 import { Meter } from "@wickwork/meters"
 import { Stats } from "@wickwork/stats"
@@ -155,6 +155,56 @@ function cleansing(size: number): Runner {
   })
 }
 
+/** A target holds `size` separate poisons of unequal lengths, which tick. Each that ends is replaced. */
+function festering(size: number): Runner {
+  const clock = new Clock()
+  const random = new Random(size)
+  const effects = new Effects(
+    clock,
+    { stats: new Stats({ speed: 100 }) },
+    { poison: { period: 1, stacking: "separate", modifiers: { speed: -0.01 } } },
+  )
+  const dose = () => effects.apply("poison", { duration: random.range(1, 5) })
+  effects.on("end", dose)
+  for (let doses = 0; doses < size; doses++) dose()
+  return tallying(() => {
+    clock.advance(FRAME)
+    return effects.stacks("poison")
+  })
+}
+
+/** Four abilities of two charges share a global cooldown, and one is tried in each frame. */
+function sharing(ours: boolean): Runner {
+  const [cooldown, globalCooldown, charges] = [2, 0.25, 2]
+  const choose = (step: number) => (step >> 4) % 4
+  if (ours) {
+    const clock = new Clock()
+    const shares = [new Cooldown(clock, { cooldown: globalCooldown })]
+    const skills = Array.from({ length: 4 }, () => new Ability(clock, { cooldown, charges, shares }))
+    return tallying((step) => {
+      clock.advance(FRAME)
+      return Number(skills[choose(step)]?.use())
+    })
+  }
+  const shared = { left: 0 }
+  const skills = Array.from({ length: 4 }, () => ({ charges, left: cooldown }))
+  return tallying((step) => {
+    if (shared.left > 0) shared.left -= FRAME
+    for (const skill of skills) {
+      if (skill.charges === charges) continue
+      skill.left -= FRAME
+      if (skill.left > 0) continue
+      skill.charges++
+      skill.left = cooldown
+    }
+    const skill = skills[choose(step)]
+    if (!skill?.charges || shared.left > 0) return 0
+    skill.charges--
+    shared.left = globalCooldown
+    return 1
+  })
+}
+
 const SLOTS = [1, 2, 3, 4]
 
 /** In each step an ability is put in a slot, in place of another, and that slot is used. */
@@ -190,6 +240,11 @@ function equipping(size: number, ours: boolean): Runner {
 export const actions: Race[] = [
   besidePlain("A frame in which an ability with a cost and a tag is used", 10_000, (ours) => using(1, ours)),
   besidePlain("A frame in which it is tried, and is ready once a second", 50_000, (ours) => using(64, ours)),
+  besidePlain(
+    "A frame in which one of 4 abilities with charges and a shared cooldown is tried",
+    50_000,
+    sharing,
+  ),
   ...(["cast", "channel", "hold"] as const).flatMap((kind) =>
     [10, 10_000].map((size) =>
       besidePlain(
@@ -231,6 +286,20 @@ export const actionGrowth: Growth[] = [
     steps: 100,
     start: cleansing,
     needs: 10,
+  },
+  {
+    job: "A frame of separate poisons that tick and end on one target",
+    size: 200,
+    steps: 5000,
+    start: festering,
+    needs: 10,
+  },
+  {
+    job: "A buff is applied or removed, by other effects",
+    size: 50,
+    steps: 50_000,
+    start: (size) => buffing(size, false, true),
+    needs: 1,
   },
   {
     job: "A swap in a `Loadout`, by abilities",

@@ -132,22 +132,31 @@ export class Ability<Tag extends string = string, More = unknown> extends Cooldo
   /** @internal */
   protected override begin(): void {
     if (this.#costs.length + this.#shares.length === 0) super.begin()
-    else this.commit(() => this.emit(["use"]), true, true)
+    else this.sendAfter(this.payWithShares, this.takeOwn(), "use")
   }
 
-  /** @internal Takes its own charge and costs, the shared cooldowns, or both. Events wait until all is taken. */
-  protected commit(announce: () => void, own: boolean, shared: boolean): void {
+  /** @internal Takes its own charge, and returns the price on each meter, for {@link pay}. */
+  protected takeOwn(): number[] {
     // Priced first, since paying one meter may change the stat that scales another.
-    const prices = own ? this.#firstCosts.map((cost) => this.costOn(cost[0])) : NONE
-    if (own) this.takeCharge()
-    this.atOnce(() => {
-      announce()
-      this.#pay(shared ? this.#shares : NONE, prices)
-    })
+    const prices = new Array<number>(this.#firstCosts.length)
+    for (let index = 0; index < prices.length; index++)
+      prices[index] = this.costOn((this.#firstCosts[index] as Cost)[0])
+    this.takeCharge()
+    return prices
+  }
+
+  /** @internal Takes the prices. Give it to `sendAfter`, so that events wait until all is taken. */
+  protected pay(prices: readonly number[] | undefined): void {
+    this.#take(NONE, prices ?? NONE)
+  }
+
+  /** @internal The same, and starts the shared cooldowns. */
+  protected payWithShares(prices: readonly number[] | undefined): void {
+    this.#take(this.#shares, prices ?? NONE)
   }
 
   /** Takes everything, and only then passes on what listeners threw. */
-  #pay(shares: readonly Cooldown[], prices: readonly number[]): void {
+  #take(shares: readonly Cooldown[], prices: readonly number[]): void {
     let errors: unknown[] | undefined
     this.#paying = true
     for (const shared of shares) errors = attempt(shared.use, shared, undefined, errors)

@@ -47,7 +47,6 @@ const PAYS_AT_START = { start: true, finish: false }
  * ```
  */
 export class Cast<Tag extends string = string> extends Ability<Tag, CastEvents> {
-  readonly #clock: Clock
   readonly #duration: Amount
   readonly #period: number
   readonly #paysAtStart: boolean
@@ -56,15 +55,17 @@ export class Cast<Tag extends string = string> extends Ability<Tag, CastEvents> 
   /** Dropped on disposal, so that it cannot start listening again. */
   #effects: TagSource<Tag> | undefined
   #subscriptions: Subscription[] | undefined
-  #span: Span | undefined
+  /** Serves every use. */
+  readonly #span: Span
+  #casting = false
 
   constructor(clock: Clock, options: CastOptions<Tag>) {
     super(clock, options)
     const { duration, effects, caster } = options
     readAmount("duration", duration, 0, Infinity)
-    this.#clock = clock
     this.#duration = duration
     this.#period = checkPeriod(options.period)
+    this.#span = new Span(clock, this.#period)
     this.#paysAtStart = lookUp("pay", PAYS_AT_START, options.pay ?? "finish")
     this.#timer = clock.timer(() => this.#wake(), "a Cast")
     this.#caster = caster
@@ -87,7 +88,7 @@ export class Cast<Tag extends string = string> extends Ability<Tag, CastEvents> 
     } else if (!this.#subscriptions) {
       const effects = this.#effects
       const checkTags = () => {
-        const refusal = this.#span && this.tagRefusal
+        const refusal = this.#casting && this.tagRefusal
         if (refusal) this.abort(refusal)
       }
       this.#subscriptions = effects ? [effects.on("start", checkTags), effects.on("end", checkTags)] : []
@@ -97,17 +98,17 @@ export class Cast<Tag extends string = string> extends Ability<Tag, CastEvents> 
 
   /** Whether it is under way. */
   get casting(): boolean {
-    return this.#span !== undefined
+    return this.#casting
   }
 
   /** How far it has come, from 0 to 1, for a cast bar. 0 when it is not under way. */
   get castProgress(): number {
-    return this.#span?.progress ?? 0
+    return this.#casting ? this.#span.progress : 0
   }
 
   /** Seconds until its duration is over. 0 when it is not under way. */
   get castRemaining(): number {
-    return this.#span?.remaining ?? 0
+    return this.#casting ? this.#span.remaining : 0
   }
 
   /** Stops it short, and returns whether it was under way. What has been paid stays paid. */
@@ -128,11 +129,12 @@ export class Cast<Tag extends string = string> extends Ability<Tag, CastEvents> 
     const cooldown = super.saveForm()
     return {
       kind: "Cast",
-      state: { underWay: this.#span ? [this.#span.saveSpan()] : [] },
+      state: { underWay: this.#casting ? [this.#span.saveSpan()] : [] },
       parts: { cooldown: { saveForm: () => cooldown }, timer: this.#timer },
       accepts: ({ underWay }) => underWay.every(acceptsSpan),
       restore: ({ underWay: [saved] }) => {
-        this.#setSpan(saved && new Span(this.#clock, saved.period).loadSpan(saved))
+        if (saved) this.#span.loadSpan(saved)
+        this.#setCasting(saved !== undefined)
       },
     } satisfies SaveForm<{ underWay: SavedSpan[] }>
   }
@@ -144,14 +146,12 @@ export class Cast<Tag extends string = string> extends Ability<Tag, CastEvents> 
 
   /** @internal */
   protected override begin(): void {
-    const span = new Span(this.#clock, this.#period)
-    span.lastFor(Math.round(readAmount("duration", this.#duration, 0, Infinity) * MICROS))
-    const start = () => {
-      this.#setSpan(span)
-      wakeAt(this.#timer, this.#clock, span.due)
-      this.emit(["use"])
-    }
-    this.commit(start, this.#paysAtStart, true)
+    const length = Math.round(readAmount("duration", this.#duration, 0, Infinity) * MICROS)
+    const prices = this.#paysAtStart ? this.takeOwn() : undefined
+    this.#span.restart(length, this.#period)
+    this.#setCasting(true)
+    wakeAt(this.#timer, this.#span.clock, this.#span.due)
+    this.sendAfter(this.payWithShares, prices, "use")
   }
 
   /** @internal */
@@ -163,39 +163,39 @@ export class Cast<Tag extends string = string> extends Ability<Tag, CastEvents> 
   protected finish(): boolean {
     const refusal = this.tagRefusal ?? (this.#paysAtStart || this.affordable ? undefined : "cost")
     if (refusal) return !this.abort(refusal)
-    const goOff = () => {
-      this.emit(["finish", this.castProgress])
-      this.#stop()
-    }
-    this.commit(goOff, !this.#paysAtStart, false)
+    const prices = this.#paysAtStart ? undefined : this.takeOwn()
+    const progress = this.castProgress
+    this.#stop()
+    this.sendAfter(this.pay, prices, "finish", progress)
     return true
   }
 
   /** @internal */
   protected abort(reason: Interruption): boolean {
-    if (!this.#span) return false
+    if (!this.#casting) return false
     this.#stop()
-    this.emit(["interrupt", reason])
+    this.send("interrupt", reason)
     return true
   }
 
-  #setSpan(span: Span | undefined): void {
-    this.#span = span
+  #setCasting(casting: boolean): void {
+    this.#casting = casting
     this.#caster?.notice(this)
   }
 
   #stop(): void {
-    this.#setSpan(undefined)
+    this.#setCasting(false)
     this.#timer.cancel()
   }
 
   #wake(): void {
     const span = this.#span
-    if (span?.ticksNext) {
+    if (!this.#casting) return
+    if (span.ticksNext) {
       span.ticks++
-      wakeAt(this.#timer, this.#clock, span.due)
-      this.emit(["tick", span.ticks])
-    } else if (span) {
+      wakeAt(this.#timer, span.clock, span.due)
+      this.send("tick", span.ticks)
+    } else {
       // A full hold stays under way, but ticks no more.
       span.period = Infinity
       this.reachEnd()

@@ -64,7 +64,7 @@ export class Cooldown<More = unknown> extends Mechanic<CooldownEvents, More> imp
     void this.cooldown
     this.#timer = clock.timer(() => {
       this.#nextCharge()
-      this.emit(["ready"])
+      this.send("ready")
     }, "a Cooldown or an Ability")
   }
 
@@ -100,7 +100,8 @@ export class Cooldown<More = unknown> extends Mechanic<CooldownEvents, More> imp
 
   /** Uses it, and returns whether it did. A refusal spends nothing and starts nothing. */
   use(): boolean {
-    if (this.blockedBy) return false
+    // The commonest refusal is also the quickest to find.
+    if (this.charges <= 0 || this.blockedBy) return false
     this.begin()
     return true
   }
@@ -114,7 +115,7 @@ export class Cooldown<More = unknown> extends Mechanic<CooldownEvents, More> imp
         if (spare < left) return void this.#timer.start((left - spare) / MICROS)
         if (spare < Infinity) spare -= left
         this.#nextCharge()
-        this.emit(["ready"])
+        this.send("ready")
       }
     })
   }
@@ -150,7 +151,7 @@ export class Cooldown<More = unknown> extends Mechanic<CooldownEvents, More> imp
   /** @internal Carries out a use that has been allowed. */
   protected begin(): void {
     this.takeCharge()
-    this.emit(["use"])
+    this.send("use")
   }
 
   /** @internal */

@@ -336,7 +336,7 @@ export class Effects<Target = unknown, Name extends string = string, Tag extends
       errors = withOneMore(errors, error)
     }
     try {
-      if (effect.order >= this.#startedAtLoad) this.emit([event, effect] as never)
+      if (effect.order >= this.#startedAtLoad) this.send(event as "start", effect as never)
     } catch (error) {
       errors = withOneMore(errors, error)
     }

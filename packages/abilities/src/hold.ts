@@ -42,9 +42,7 @@ export class Hold<Tag extends string = string> extends Cast<Tag> {
 
   /** @internal */
   protected override reachEnd(): void {
-    this.atOnce(() => {
-      this.emit(["full"])
-      if (this.#autoRelease) this.finish()
-    })
+    if (this.#autoRelease) this.sendAfter(this.finish, undefined, "full")
+    else this.send("full")
   }
 }

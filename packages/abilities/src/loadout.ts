@@ -89,12 +89,14 @@ export class Loadout<
 
   /** Whether one more could only replace another. */
   get full(): boolean {
-    return this.equipped.length >= this.#capacity
+    let filled = 0
+    for (const name of this.#names) if (name !== undefined) filled++
+    return filled >= this.#capacity
   }
 
   /** The name of what is in a slot. */
   nameIn(slot: Slot): (keyof Abilities & string) | undefined {
-    return this.#names[lookUp("slot", this.#places, slot)]
+    return this.#names[this.#placeOf(slot)]
   }
 
   /** The ability in a slot. */
@@ -159,7 +161,7 @@ export class Loadout<
       parts: { abilities: this.abilities },
       accepts: ({ equipped, limit }) => {
         checkCount("capacity", limit, equipped.length, this.slots.length)
-        const places = new Set(equipped.map(([slot]) => lookUp("slot", this.#places, slot)))
+        const places = new Set(equipped.map(([slot]) => this.#placeOf(slot)))
         for (const [, name] of equipped) this.slotOf(name)
         return Math.min(places.size, new Set(equipped.map(([, name]) => name)).size) === equipped.length
       },
@@ -171,6 +173,11 @@ export class Loadout<
     } satisfies SaveForm<{ equipped: [Slot, Name][]; limit: number }>
   }
 
+  #placeOf(slot: Slot): number {
+    const place = this.#places[slot]
+    return typeof place === "number" ? place : lookUp("slot", this.#places, slot)
+  }
+
   #slotHolding(name: (keyof Abilities & string) | undefined): Slot | undefined {
     const place = this.#names.indexOf(name)
     // Reading a list at -1 is many times slower than any other read.
@@ -180,17 +187,18 @@ export class Loadout<
   #replace(slot: Slot, name: (keyof Abilities & string) | undefined): boolean {
     const leaving = this.get(slot)
     if (this.#locks && leaving?.remaining) return false
-    this.atOnce(() => {
-      this.#put(slot, name)
-      leaving?.interrupt?.()
-    })
+    this.#put(slot, name, leaving)
     return true
   }
 
-  #put(slot: Slot, name: (keyof Abilities & string) | undefined): void {
+  #put(slot: Slot, name: (keyof Abilities & string) | undefined, leaving?: Equippable): void {
     const place = this.#places[slot]
     const previous = this.#names[place]
     this.#names[place] = name
-    this.emit(["change", slot, name, previous])
+    this.sendAfter(interrupt, leaving, "change", slot, name, previous)
   }
+}
+
+function interrupt(leaving: Equippable | undefined): void {
+  leaving?.interrupt?.()
 }

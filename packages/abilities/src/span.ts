@@ -52,6 +52,14 @@ export class Span {
     return this.nextTick <= this.end
   }
 
+  restart(length: number, period: number): void {
+    this.since = this.clock.micros
+    this.end = this.since + length
+    this.length = length
+    this.period = period
+    this.ticks = 0
+  }
+
   /** Makes it last at least `micros` from now. */
   lastFor(micros: number): void {
     if (micros < this.left) return
