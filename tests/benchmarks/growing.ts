@@ -1,7 +1,15 @@
 /** Derived stats, and what makes a character or a weapon stronger. No package on npm does these jobs. */
 import { Clock, Random } from "@wickwork/core"
 import { Experience, Stats } from "@wickwork/stats"
-import { Mastery, type PartRecipe, rollPart, spreadAngles, Tiers, Weapon } from "@wickwork/weapons"
+import {
+  Mastery,
+  type PartRecipe,
+  partRoller,
+  rollPart,
+  spreadAngles,
+  Tiers,
+  Weapon,
+} from "@wickwork/weapons"
 import { besidePlain, tallying } from "./beside-plain.ts"
 import type { Garbage } from "./garbage.ts"
 import type { Growth } from "./growth.ts"
@@ -145,12 +153,40 @@ function swapping(previews: boolean, ours: boolean): Runner {
   })
 }
 
+/** A buff comes or goes on the wielder. It raises the weapon's damage, and the strength that the weapon scales with. */
+function wielding(ours: boolean): Runner {
+  const bases = { strength: 10, damage: 0 }
+  const rage = { strength: { add: 4 }, damage: { percent: 25 } }
+  const toggle = (sheet: Pick<PlainSheet, "setModifiers" | "clearModifiers">, step: number) =>
+    step % 2 ? sheet.clearModifiers("rage") : sheet.setModifiers("rage", rage)
+  if (ours) {
+    const wielder = new Stats(bases)
+    const sword = new Weapon(new Clock(), {
+      parts: { blade: BLADE },
+      wielder,
+      scaling: { strength: { damage: 2 } },
+    })
+    return tallying((step) => {
+      toggle(wielder, step)
+      return sword.stats.get("damage")
+    })
+  }
+  const [wielder, sword] = [new PlainSheet(bases), plainWeapon()]
+  sword.setModifiers("blade", BLADE)
+  return tallying((step) => {
+    toggle(wielder, step)
+    toggle(sword, step)
+    sword.setModifiers("scaling", { damage: { add: 2 * wielder.get("strength") } })
+    return sword.get("damage")
+  })
+}
+
 const WEIGHTS = { common: 9, rare: 3, epic: 1 }
 type Rarity = keyof typeof WEIGHTS
 const RARITIES = Object.entries(WEIGHTS) as [Rarity, number][]
 
 /** The plain table is sorted by rarity once. Both draw the same numbers in the same order. */
-function looting(size: number, ours: boolean): Runner {
+function looting(size: number, ours: boolean, sortsOnce = false): Runner {
   const random = new Random(size)
   const all = namesOf(size, "part").map((kind, index) => ({
     kind,
@@ -160,6 +196,10 @@ function looting(size: number, ours: boolean): Runner {
   const recipes: Record<string, PartRecipe<string, Rarity>> = Object.fromEntries(
     all.map((row) => [row.kind, row]),
   )
+  if (ours && sortsOnce) {
+    const roll = partRoller(recipes)
+    return tallying(() => roll(random, WEIGHTS).modifiers.damage as number)
+  }
   if (ours) return tallying(() => rollPart(random, WEIGHTS, recipes).modifiers.damage as number)
   const byRarity = Object.fromEntries(
     RARITIES.map(([name]) => [name, all.filter(({ rarity }) => rarity === name)]),
@@ -214,10 +254,16 @@ export const growing: Race[] = [
   ),
   besidePlain("Making a weapon, and 10 kills of `Mastery`", 1000, (ours) => career("mastery", ours), SHEET),
   besidePlain("Swapping a weapon's part", 10_000, (ours) => swapping(false, ours), SHEET),
+  besidePlain("A buff comes or goes on a weapon's wielder", 10_000, wielding, SHEET),
   besidePlain("`preview` of a weapon's part", 1000, (ours) => swapping(true, ours), SHEET),
   ...[6, 300].map((size) =>
     besidePlain(`\`rollPart\` from ${count(size)} recipes`, size > 10 ? 1000 : 5000, (ours) =>
       looting(size, ours),
+    ),
+  ),
+  ...[6, 300].map((size) =>
+    besidePlain(`A draw of a \`partRoller\` of ${count(size)} recipes`, 10_000, (ours) =>
+      looting(size, ours, true),
     ),
   ),
   besidePlain("`spreadAngles` for 3 to 8 projectiles", 20_000, fanning),
@@ -234,6 +280,13 @@ export const growingGrowth: Growth[] = [
   },
   { job: "`explain`, by sources", size: 100, steps: 500, start: (size) => explaining(size, true), needs: 10 },
   { job: "`rollPart`, by recipes", size: 100, steps: 1000, start: (size) => looting(size, true), needs: 10 },
+  {
+    job: "A draw of a `partRoller`, by recipes",
+    size: 100,
+    steps: 50_000,
+    start: (size) => looting(size, true, true),
+    needs: 1,
+  },
 ]
 
 export const growingGarbage: Garbage[] = [

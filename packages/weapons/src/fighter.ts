@@ -45,7 +45,16 @@ const IMMUNITIES = { knockback: 0, lethal: 0 }
 export class Fighter<Owner = unknown> extends Mechanic<FighterEvents<Owner>> implements Saveable {
   /** Your own object for this fighter, as given in the options. */
   readonly owner: Owner
-  readonly #options: FighterOptions
+  /** @internal How many times it has died, for a `Mark`. It only ever rises, so it is not saved. */
+  deaths = 0
+  readonly #health: FighterOptions["health"]
+  readonly #shield: FighterOptions["shield"]
+  readonly #random: FighterOptions["random"]
+  readonly #weakSpots: FighterOptions["weakSpots"]
+  readonly #immuneTo: FighterOptions["immuneTo"]
+  readonly #dodge: Amount
+  readonly #damageTaken: Amount
+  readonly #invulnerability: number
   readonly #protection: Timer
   #watching: Subscription | undefined
   /** Replaced whole, so that a hook may add or cancel hooks. */
@@ -65,9 +74,16 @@ export class Fighter<Owner = unknown> extends Mechanic<FighterEvents<Owner>> imp
     for (const [spot, factor] of Object.entries(weakSpots)) checkNumber(spot, factor, 0)
     for (const immunity of immuneTo) lookUp("immunity", IMMUNITIES, immunity)
     this.owner = options.owner as Owner
-    this.#options = { ...options }
+    this.#health = health
+    this.#shield = options.shield
+    this.#random = options.random
+    this.#weakSpots = options.weakSpots
+    this.#immuneTo = options.immuneTo
+    this.#dodge = dodge
+    this.#damageTaken = damageTaken
+    this.#invulnerability = invulnerability
     this.#protection = clock.timer(() => {}, "a Fighter")
-    this.#watching = this.#watch(health)
+    this.#watching = this.#watch()
   }
 
   /**
@@ -80,16 +96,15 @@ export class Fighter<Owner = unknown> extends Mechanic<FighterEvents<Owner>> imp
 
   set listening(listening: boolean) {
     if (Boolean(listening) === this.listening || this.#disposed) return
-    const { health } = this.#options
     this.#watching?.cancel()
-    this.#watching = listening ? this.#watch(health) : undefined
+    this.#watching = listening ? this.#watch() : undefined
     // On stopping too: an earlier listener of "empty" may be the one that puts it aside.
-    if (health.value === 0) this.#die()
+    if (this.#health.value === 0) this.#die()
   }
 
   /** Whether it has died, or was disposed of. */
   get dead(): boolean {
-    return this.#died || this.#disposed || this.#options.health.value === 0
+    return this.#died || this.#disposed || this.#health.value === 0
   }
 
   /** Seconds for which it still cannot be hit. */
@@ -114,9 +129,8 @@ export class Fighter<Owner = unknown> extends Mechanic<FighterEvents<Owner>> imp
 
   /** Brings it back to life with full health. */
   revive(): void {
-    const { health } = this.#options
     this.#died = false
-    health.value = health.max
+    this.#health.value = this.#health.max
   }
 
   /** Runs `hook` on each hit that reaches a stage, after those added before it. Add hooks as the world is built. */
@@ -141,7 +155,7 @@ export class Fighter<Owner = unknown> extends Mechanic<FighterEvents<Owner>> imp
     const hit = openHit(this, options)
     hit.outcome = this.#defend(hit)
     if (hit.outcome === "landed") this.#land(hit, options.direction)
-    else if (hit.outcome !== "ignored") this.emit(["avoided", hit])
+    else if (hit.outcome !== "ignored") this.send("avoided", hit)
     return hit
   }
 
@@ -171,38 +185,40 @@ export class Fighter<Owner = unknown> extends Mechanic<FighterEvents<Owner>> imp
   }
 
   #defend(hit: OpenHit<Owner>): HitOutcome {
-    const { dodge = 0, random, damageTaken = 1, weakSpots, immuneTo } = this.#options
     if (this.dead) return "ignored"
     if (!hit.unavoidable) {
       if (this.invulnerableFor > 0) return "invulnerable"
       if (cancels(this.#hooks, "guard", hit)) return "cancelled"
-      const chance = read(dodge)
-      if (chance > 0 && random?.chance(chance)) return "dodged"
+      const chance = read(this.#dodge)
+      if (chance > 0 && this.#random?.chance(chance)) return "dodged"
     }
     if (hit.attacker && cancels(hit.attacker.#hooks, "deal", hit)) return "cancelled"
-    if (hit.spot && weakSpots && Object.hasOwn(weakSpots, hit.spot))
-      hit.damage *= weakSpots[hit.spot] as number
-    hit.damage *= Math.max(0, read(damageTaken))
+    const factor = hit.spot && this.#weakSpots?.[hit.spot]
+    // What every object inherits is not a number.
+    if (typeof factor === "number") hit.damage *= factor
+    hit.damage *= Math.max(0, read(this.#damageTaken))
     if (cancels(this.#hooks, "take", hit)) return "cancelled"
     // A hook may have dealt a hit of its own.
     if (this.dead) return "ignored"
 
     hit.damage = Math.max(0, checkNumber("damage", hit.damage))
-    hit.knockback = immuneTo?.includes("knockback") ? 0 : Math.max(0, checkNumber("knockback", hit.knockback))
-    if (immuneTo?.includes("lethal")) hit.lethal = false
+    hit.knockback = this.#immuneTo?.includes("knockback")
+      ? 0
+      : Math.max(0, checkNumber("knockback", hit.knockback))
+    if (this.#immuneTo?.includes("lethal")) hit.lethal = false
     if (hit.unavoidable || this.#wards === 0 || !(hit.damage > 0 || hit.lethal)) return "landed"
     this.#wards--
     return "warded"
   }
 
   #land(hit: OpenHit<Owner>, direction: HitOptions["direction"]): void {
-    const { health, shield, invulnerability = 0 } = this.#options
-    const left = health.value
-    if (shield && !hit.lethal) hit.absorbed = Math.min(hit.damage, shield.value)
+    const left = this.#health.value
+    if (this.#shield && !hit.lethal) hit.absorbed = Math.min(hit.damage, this.#shield.value)
     // Forgives binary rounding, as the meter does, so that three hits of 0.1 take 0.3.
     hit.killed = hit.lethal || hit.damage - hit.absorbed >= left * (1 - 1e-12)
     hit.dealt = hit.killed ? left : hit.damage - hit.absorbed
-    if (hit.damage > 0 && !hit.unavoidable && !hit.killed) this.protect(invulnerability)
+    if (this.#invulnerability > 0 && hit.damage > 0 && !hit.unavoidable && !hit.killed)
+      this.protect(this.#invulnerability)
     if (direction && hit.knockback > 0) {
       const length = Math.sqrt(direction.x * direction.x + direction.y * direction.y) || Infinity
       hit.push.x = (direction.x * hit.knockback) / length
@@ -210,27 +226,29 @@ export class Fighter<Owner = unknown> extends Mechanic<FighterEvents<Owner>> imp
     }
 
     try {
-      this.atOnce(() => {
-        this.emit(["hurt", hit])
-        if (hit.killed) this.#die()
-        if (hit.absorbed > 0) shield?.add(-hit.absorbed)
-        health.add(-hit.dealt)
-      })
+      this.sendAfter(this.#hurt, hit, "hurt", hit)
     } finally {
       if (hit.killed) hit.attacker?.emit(["dealt", hit], ["kill", hit])
-      else hit.attacker?.emit(["dealt", hit])
+      else hit.attacker?.send("dealt", hit)
     }
   }
 
-  #watch(health: FighterOptions["health"]): Subscription {
+  #hurt(hit: Hit<Owner>): void {
+    if (hit.killed) this.#die()
+    if (hit.absorbed > 0) this.#shield?.add(-hit.absorbed)
+    this.#health.add(-hit.dealt)
+  }
+
+  #watch(): Subscription {
     // By the time that this is heard, another listener may have revived it.
-    return health.on("empty", () => health.value === 0 && this.#die())
+    return this.#health.on("empty", () => this.#health.value === 0 && this.#die())
   }
 
   #die(): void {
     if (this.#died) return
     this.#died = true
-    this.emit(["died"])
+    this.deaths++
+    this.send("died")
   }
 }
 

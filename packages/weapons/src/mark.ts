@@ -24,20 +24,23 @@ export class Mark<Owner = unknown> implements Saveable {
   readonly #among: () => Iterable<Fighter<Owner>>
   readonly #hook: Subscription
   #target: Fighter<Owner> | undefined
-  #watching: Subscription | undefined
+  /** How often the target had died when it was marked. One more death lifts the mark, even if it is revived. */
+  #deaths = 0
 
   constructor(attacker: Fighter<Owner>, { among, marked, others = 1 }: MarkOptions<Owner>) {
     checkNumber("marked", marked, 0)
     checkNumber("others", others, 0)
     this.#among = among
     this.#hook = attacker.addHook("deal", (hit) => {
-      if (this.target) hit.damage *= hit.target === this.target ? marked : others
+      const { target } = this
+      if (target) hit.damage *= hit.target === target ? marked : others
     })
   }
 
   /** Who is marked. Set it to move the mark, or to `undefined` to lift it. */
   get target(): Fighter<Owner> | undefined {
-    return this.#target?.dead ? undefined : this.#target
+    const target = this.#target
+    return target?.deaths === this.#deaths && !target.dead ? target : undefined
   }
 
   set target(target: Fighter<Owner> | undefined) {
@@ -69,8 +72,7 @@ export class Mark<Owner = unknown> implements Saveable {
   }
 
   #follow(target: Fighter<Owner> | undefined): void {
-    this.#watching?.cancel()
     this.#target = target
-    this.#watching = target?.on("died", () => this.#follow(undefined))
+    this.#deaths = target?.deaths ?? 0
   }
 }

@@ -28,7 +28,8 @@ export interface RolledPart<
 
 /**
  * Draws a rarity by weight, then one of its recipes, then a number for each range. A rarity with no recipe
- * is passed over, so one table of weights serves every slot.
+ * is passed over, so one table of weights serves every slot. It reads all the recipes at each call: for many
+ * drops from one table, use {@link partRoller}.
  *
  * @example
  * ```ts
@@ -44,6 +45,36 @@ export function rollPart<Name extends string, Kind extends string, Rarity extend
   weights: Readonly<Record<Rarity, number>>,
   recipes: Readonly<Record<Kind, PartRecipe<Name, NoInfer<Rarity>>>>,
 ): RolledPart<Name, Kind, Rarity> {
+  return rollerOf<Name, Kind, Rarity>(recipes)(random, weights)
+}
+
+/**
+ * Sorts recipes by rarity once, and returns a function that draws what {@link rollPart} would, in a time that does
+ * not grow with their number. The weights may differ at each draw. The recipes are copied, so after changing
+ * them, make another roller.
+ *
+ * @example
+ * ```ts
+ * const rollBlade = partRoller({
+ *   iron: { rarity: "common", modifiers: { damage: [8, 12] } },
+ *   runic: { rarity: "rare", modifiers: { damage: [14, 20] } },
+ * })
+ * sword.setPart("blade", rollBlade(random, { common: 9, rare: 1 }).modifiers)
+ * ```
+ */
+export function partRoller<Name extends string, Kind extends string, Rarity extends string>(
+  recipes: Readonly<Record<Kind, PartRecipe<Name, Rarity>>>,
+): (random: Random, weights: Readonly<Record<Rarity, number>>) => RolledPart<Name, Kind, Rarity> {
+  const copies = Object.entries<PartRecipe<Name, Rarity>>(recipes).map(([kind, { rarity, modifiers }]) => [
+    kind,
+    { rarity, modifiers: draw(undefined, modifiers) },
+  ])
+  return rollerOf(Object.fromEntries(copies))
+}
+
+function rollerOf<Name extends string, Kind extends string, Rarity extends string>(
+  recipes: Readonly<Record<Kind, PartRecipe<Name, Rarity>>>,
+) {
   const kindsOf = new Map<Rarity, Kind[]>()
   for (const kind of Object.keys(recipes) as Kind[]) {
     const { rarity } = recipes[kind]
@@ -52,19 +83,26 @@ export function rollPart<Name extends string, Kind extends string, Rarity extend
     else kindsOf.set(rarity, [kind])
   }
   const odds: [Rarity, number][] = []
-  for (const name of kindsOf.keys()) odds.push([name, lookUp("rarity", weights, name)])
-  const rarity = random.weighted(odds)
-  const kind = random.pick(kindsOf.get(rarity) ?? [])
-  return { kind, rarity, modifiers: draw(random, recipes[kind].modifiers) as never }
+  for (const rarity of kindsOf.keys()) odds.push([rarity, 0])
+  return (random: Random, weights: Readonly<Record<Rarity, number>>): RolledPart<Name, Kind, Rarity> => {
+    for (const entry of odds) entry[1] = lookUp("rarity", weights, entry[0])
+    const rarity = random.weighted(odds)
+    const kind = random.pick(kindsOf.get(rarity) ?? [])
+    return { kind, rarity, modifiers: draw(random, recipes[kind].modifiers) as never }
+  }
 }
 
-function draw(random: Random, recipe: unknown): unknown {
+/** A deep copy with a number drawn for each range. Without `random`, the ranges are copied too. */
+function draw(random: Random | undefined, recipe: object): unknown {
   if (Array.isArray(recipe)) {
+    if (!random) return [...recipe]
     const [min, max] = recipe
-    return recipe.every(Number.isInteger) ? random.int(min, max) : random.range(min, max)
+    return Number.isInteger(min) && Number.isInteger(max) ? random.int(min, max) : random.range(min, max)
   }
-  if (!recipe || typeof recipe !== "object") return recipe
   const drawn: Record<string, unknown> = { ...recipe }
-  for (const name in drawn) drawn[name] = draw(random, drawn[name])
+  for (const name in drawn) {
+    const field = drawn[name]
+    if (field && typeof field === "object") drawn[name] = draw(random, field)
+  }
   return drawn
 }

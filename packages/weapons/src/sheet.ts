@@ -1,5 +1,5 @@
 import type { Subscription } from "@wickwork/core"
-import { type Modifiers, type StatOptions, Stats } from "@wickwork/stats"
+import { type Modifier, type Modifiers, type StatOptions, Stats } from "@wickwork/stats"
 import type { WeaponOptions, WeaponStat } from "./weapon-types.ts"
 
 const STANDARD: Record<WeaponStat, StatOptions> = {
@@ -51,16 +51,18 @@ function addsRate({ rate }: Modifiers): boolean {
 
 /** Copies the wielder's modifiers and scaling onto the sheet, now and at each change. */
 export function followWielder(sheet: Stats, options: Wielding): Subscription[] {
-  const { wielder, scaling = {}, inherits = [] } = options
+  const { wielder } = options
   if (!wielder) {
     if (options.scaling || options.inherits) throw new TypeError("scaling and inherits need a wielder")
     return []
   }
+  const { scaling = {}, inherits = [] } = options
   const inherit = (source: string) => {
-    const passed = Object.entries(wielder.getModifiers(source)).filter(
-      ([stat]) => Object.hasOwn(STANDARD, stat) || inherits.includes(stat),
-    )
-    sheet.setModifiers(INHERITED + source, Object.fromEntries(passed))
+    const all = wielder.getModifiers(source)
+    const passed: Record<string, Modifier | undefined> = {}
+    for (const stat in all)
+      if (Object.hasOwn(STANDARD, stat) || inherits.includes(stat)) passed[stat] = all[stat]
+    sheet.setModifiers(INHERITED + source, passed)
   }
   const scale = (stat: string) => {
     if (Object.hasOwn(scaling, stat))

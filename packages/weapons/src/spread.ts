@@ -14,10 +14,10 @@ import { checkNumber, type Random } from "@wickwork/core"
 export function spreadAngles(projectiles: number, spread: number, random?: Random): number[] {
   const length = Math.floor(checkNumber("projectiles", projectiles, 0, 1000))
   checkNumber("spread", spread, 0)
-  const angles: number[] = []
+  const angles = new Array<number>(length)
   for (let index = 0; index < length; index++) {
-    if (random) angles.push((spread * (index + random.next())) / length - spread / 2)
-    else angles.push(length > 1 ? (spread * index) / (length - 1) - spread / 2 : 0)
+    if (random) angles[index] = (spread * (index + random.next())) / length - spread / 2
+    else angles[index] = length > 1 ? (spread * index) / (length - 1) - spread / 2 : 0
   }
   return angles
 }

@@ -37,6 +37,8 @@ export class Weapon<
   /** The combined sheet. Each part is the source named after its slot. */
   readonly stats: Stats<Name | WeaponStat>
   readonly #slots: object
+  readonly #sheetRate: { readonly value: number }
+  readonly #cost: { readonly value: number }
   readonly #energy: WeaponOptions["energy"]
   readonly #worksEmpty: boolean
   readonly #wielding: Wielding
@@ -48,7 +50,7 @@ export class Weapon<
   /** Whether that is another clock than the weapon's. */
   readonly #apart: boolean
   /** The rate that the cooldown is running at. */
-  #rate: number
+  #rate = 0
   /** The share of a cooldown that was left when the rate fell to 0. */
   #owed = 0
   #held = false
@@ -71,12 +73,11 @@ export class Weapon<
     this.#slots = { ...options.parts }
     this.#energy = options.energy
     this.#worksEmpty = options.worksEmpty ?? false
+    const adjust = () => this.#adjust()
+    this.#sheetRate = sheet.watch("rate", adjust)
+    this.#cost = sheet.watch("cost", adjust)
+    this.#rate = this.#sheetRate.value
     this.listening = true
-    this.#rate = sheet.get("rate")
-    sheet.on("change", (stat) => {
-      if (stat === "rate") this.#changeRate()
-      if (stat === "rate" || stat === "cost") this.#retrySoon()
-    })
   }
 
   /** The names of the slots. */
@@ -158,7 +159,7 @@ export class Weapon<
   /** Puts a part in a slot, in place of what was there. `{}` empties it. */
   setPart(slot: Slot, part: Modifiers<Name | WeaponStat>): void {
     this.stats.setModifiers(this.#checkSlot(slot), part)
-    this.emit(["part", slot])
+    this.send("part", slot)
   }
 
   /** Every stat as it would be with `part` in the slot, and where each number would come from. Nothing changes. */
@@ -208,24 +209,23 @@ export class Weapon<
 
   #obstacle(coolingDown: boolean): WeaponRefusal | undefined {
     if (this.#disposed) return "disposed"
-    if (this.stats.get("rate") === 0) return "rate"
+    if (this.#sheetRate.value === 0) return "rate"
     if (coolingDown || this.#owed > 0) return "cooldown"
-    if (this.#energy && !this.#worksEmpty && !this.#energy.canSpend(this.stats.get("cost"))) return "cost"
+    if (this.#energy && !this.#worksEmpty && !this.#energy.canSpend(this.#cost.value)) return "cost"
     return undefined
   }
 
   #fire(): void {
     this.#energyWait.cancel()
     if (!this.#cooldown.active) {
-      this.#rate = this.stats.get("rate")
+      this.#rate = this.#sheetRate.value
       this.#cooldown.repeat(1 / this.#rate)
     }
-    this.atOnce(this.#payForAttack)
+    this.sendAfter(this.#pay, undefined, "attack", ++this.#attacks)
   }
 
-  readonly #payForAttack = (): void => {
-    this.emit(["attack", ++this.#attacks])
-    this.#energy?.add(-this.stats.get("cost"))
+  #pay(): void {
+    this.#energy?.add(-this.#cost.value)
   }
 
   #recover(): void {
@@ -243,7 +243,7 @@ export class Weapon<
   #awaitEnergy(): void {
     this.#energyWait.cancel()
     if (this.blockedBy !== "cost") return
-    const seconds = this.#energy?.timeUntil(this.stats.get("cost")) ?? Infinity
+    const seconds = this.#energy?.timeUntil(this.#cost.value) ?? Infinity
     // Rounding down only costs one more look, a microsecond later.
     if (seconds < Infinity) this.#energyWait.start(Math.max(seconds, 1 / MICROS))
   }
@@ -257,9 +257,15 @@ export class Weapon<
     else this.#cooldown.start(0)
   }
 
+  #adjust(): void {
+    if (this.#disposed) return
+    this.#changeRate()
+    this.#retrySoon()
+  }
+
   /** Keeps the share of the cooldown that is left, and runs it at the new rate. */
   #changeRate(): void {
-    const rate = this.stats.get("rate")
+    const rate = this.#sheetRate.value
     if (rate === this.#rate) return
     const owed = Math.min(1, this.#owed + this.#cooldown.remaining * this.#rate)
     this.#rate = rate

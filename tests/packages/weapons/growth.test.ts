@@ -1,5 +1,5 @@
 import { Clock, load, Random, save } from "@wickwork/core"
-import { Mastery, rollPart, spreadAngles, Tiers, Weapon } from "@wickwork/weapons"
+import { Mastery, partRoller, rollPart, spreadAngles, Tiers, Weapon } from "@wickwork/weapons"
 import { describe, expect, it } from "vitest"
 
 const makePistol = () => new Weapon(new Clock(), { parts: { body: { cost: 10, rate: 2 } } })
@@ -111,5 +111,34 @@ describe("rollPart", () => {
     expect(() =>
       rollPart(random, weights, { bent: { rarity: "rare", modifiers: { damage: [5, 1] } } }),
     ).toThrow("got 1")
+  })
+})
+
+describe("partRoller", () => {
+  const makeRecipes = () => ({
+    iron: { rarity: "common", modifiers: { damage: [8, 10] as [number, number], rate: 2 } },
+    runic: { rarity: "rare", modifiers: { damage: { multiply: [1.1, 1.5] as const } } },
+    tin: { rarity: "common", modifiers: {} },
+  })
+
+  it("draws what rollPart draws, by the weights of each draw", () => {
+    const roll = partRoller(makeRecipes())
+    const [own, other] = [new Random(3), new Random(3)]
+    for (let luck = 0; luck < 50; luck++) {
+      const weights = { common: 20, rare: luck }
+      expect(roll(own, weights)).toEqual(rollPart(other, weights, makeRecipes()))
+    }
+    expect(() => roll(own, { common: 1 })).toThrow('Unknown rarity "rare"')
+  })
+
+  it("keeps the recipes as they were when it was made, whereas rollPart follows a change", () => {
+    const recipes = { iron: makeRecipes().iron }
+    const roll = partRoller(recipes)
+    const random = new Random(1)
+    recipes.iron.modifiers.damage.fill(99)
+    roll(random, { common: 1 }).modifiers.rate = 7
+    const { damage, rate } = roll(random, { common: 1 }).modifiers
+    expect([Number(damage) <= 10, rate]).toEqual([true, 2])
+    expect(rollPart(random, { common: 1 }, recipes).modifiers.damage).toBe(99)
   })
 })
