@@ -116,9 +116,9 @@ describe("rollPart", () => {
 
 describe("partRoller", () => {
   const makeRecipes = () => ({
-    iron: { rarity: "common", modifiers: { damage: [8, 10] as [number, number], rate: 2 } },
-    runic: { rarity: "rare", modifiers: { damage: { multiply: [1.1, 1.5] as const } } },
-    tin: { rarity: "common", modifiers: {} },
+    iron: { rarity: "common" as const, modifiers: { damage: [8, 10] as [number, number], rate: 2 } },
+    runic: { rarity: "rare" as const, modifiers: { damage: { multiply: [1.1, 1.5] as const } } },
+    tin: { rarity: "common" as const, modifiers: {} },
   })
 
   it("draws what rollPart draws, by the weights of each draw", () => {
@@ -128,6 +128,7 @@ describe("partRoller", () => {
       const weights = { common: 20, rare: luck }
       expect(roll(own, weights)).toEqual(rollPart(other, weights, makeRecipes()))
     }
+    // @ts-expect-error A weight is missing.
     expect(() => roll(own, { common: 1 })).toThrow('Unknown rarity "rare"')
   })
 
