@@ -33,7 +33,7 @@ export const subject: Subject = {
     let tick = 0
     return {
       world: bridge,
-      think: () => inputs[tick++ % inputs.length] ?? {},
+      think: () => inputs[isEndless ? tick++ % inputs.length : tick++] ?? {},
       isOver: () => bridge.won && !isEndless,
       show: () => page.app.play(course, bridge),
     }
