@@ -27,12 +27,13 @@ export class Backdrop {
     this.#scenery = furnish(level, map)
   }
 
+  /** Call it inside `Sketch.draw`. */
   draw(view: Bounds): void {
     this.#eachTile(view, (column, row) => this.#drawWallpaper(column, row))
     for (const piece of this.#scenery) {
       const { sprite, x, y, anchor } = piece
       if (isInside(piece, view, 3 * TILE) && this.#lighting.mayShow(x, y))
-        this.#sheet.draw(sprite, x, y, { anchor })
+        this.#sheet.add(sprite, x, y, anchor)
     }
     this.#eachTile(view, (column, row) => this.#drawStructure(column, row))
   }
@@ -41,19 +42,19 @@ export class Backdrop {
     if (this.#isWall(column, row)) return
     const [x, y] = [column * TILE, row * TILE]
     const wear = scatter(column, row)
-    this.#sheet.draw(wear < 0.86 ? "wall-0" : wear < 0.94 ? "wall-1" : "wall-2", x, y)
-    if (this.#isWall(column, row + 1)) this.#sheet.draw("dado", x, y)
-    if (this.#isWall(column, row - 1)) this.#sheet.draw("ceiling", x, y)
+    this.#sheet.add(wear < 0.86 ? "wall-0" : wear < 0.94 ? "wall-1" : "wall-2", x, y)
+    if (this.#isWall(column, row + 1)) this.#sheet.add("dado", x, y)
+    if (this.#isWall(column, row - 1)) this.#sheet.add("ceiling", x, y)
   }
 
   #drawStructure(column: number, row: number): void {
     const [x, y] = [column * TILE, row * TILE]
     const cell = cellAt(this.#map, column, row)
-    if (cell === "shelf") this.#sheet.draw("shelf", x, y)
-    if (cell === "ladder") this.#common.draw("ladder", x, y)
+    if (cell === "shelf") this.#sheet.add("shelf", x, y)
+    if (cell === "ladder") this.#common.add("ladder", x, y)
     if (cell !== "wall") return
-    this.#sheet.draw(`solid-${Math.floor(scatter(column, row) * 3)}`, x, y)
-    if (!this.#isWall(column, row - 1)) this.#sheet.draw("floor", x, y)
+    this.#sheet.add(`solid-${Math.floor(scatter(column, row) * 3)}`, x, y)
+    if (!this.#isWall(column, row - 1)) this.#sheet.add("floor", x, y)
   }
 
   #isWall(column: number, row: number): boolean {

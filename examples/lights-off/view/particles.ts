@@ -1,6 +1,7 @@
 import { Random } from "@wickwork/core"
 import type { Point } from "@wickwork/space"
 import type { Engine } from "../../shared/game.ts"
+import { Sketch } from "../../shared/view/sketch.ts"
 import type { EscapeEvent } from "../rules/events.ts"
 import type { Bounds } from "./camera.ts"
 import { scatter } from "./scatter.ts"
@@ -124,16 +125,20 @@ export class Particles {
 
   /** Dust hangs everywhere. It goes under the darkness, so it is seen only in a beam. */
   drawMotes({ left, right, top, bottom }: Bounds): void {
-    const k = this.#k
-    const { now } = k.sceneClock()
+    const sketch = Sketch.of(this.#k)
+    const { now } = this.#k.sceneClock()
     for (let row = Math.floor(top / MOTE_SPACING); row * MOTE_SPACING < bottom; row++) {
       for (let column = Math.floor(left / MOTE_SPACING); column * MOTE_SPACING < right; column++) {
         const [own, other] = [scatter(column, row), scatter(row, -column)]
         const x = (column + own + 0.4 * Math.sin(now * 0.3 + other * 40)) * MOTE_SPACING
         const y = (row + other + 0.4 * Math.sin(now * 0.22 + own * 40)) * MOTE_SPACING
-        const size = 1.3 + 1.3 * own
-        const opacity = 0.5 + 0.35 * Math.sin(now * 1.3 + own * 90)
-        k.drawUVQuad({ pos: k.vec2(x, y), width: size, height: size, angle: 45, opacity })
+        const reach = (1.3 + 1.3 * own) * Math.SQRT1_2
+        sketch.paint("#ffffff", 0.5 + 0.35 * Math.sin(now * 1.3 + own * 90))
+        sketch.polygon(4)
+        sketch.corner(x, y)
+        sketch.corner(x + reach, y + reach)
+        sketch.corner(x, y + 2 * reach)
+        sketch.corner(x - reach, y + reach)
       }
     }
   }

@@ -1,7 +1,8 @@
 import { lookUp } from "@wickwork/core"
-import type { DrawUVQuadOpt } from "kaboom"
+import type { DrawUVQuadOpt, Quad, Texture } from "kaboom"
 import type { Engine } from "../../shared/game.ts"
 import { element } from "../../shared/ui/element.ts"
+import { Sketch, upright } from "../../shared/view/sketch.ts"
 import atlas from "../assets/pictures/atlas.json"
 import commonUrl from "../assets/pictures/common.webp?url"
 
@@ -14,16 +15,21 @@ interface Frame {
 
 export type Look = Partial<DrawUVQuadOpt>
 
+/** How far a picture's middle is from each anchor, as shares of its width and height. */
+const TO_MIDDLE = { topleft: { x: 0.5, y: 0.5 }, center: { x: 0, y: 0 }, bot: { x: 0, y: -0.5 } }
+
 /** Pixels left off each edge of a frame, or filtering would draw a seam between tiles. */
 const INSET = 0.4
 
 /** Draws the named frames of one loaded picture. */
 export class Sheet {
   readonly #k: Engine
-  readonly #frames: Record<string, DrawUVQuadOpt> = {}
+  readonly #sketch: Sketch
+  readonly #frames: Record<string, { tex: Texture; quad: Quad; width: number; height: number }> = {}
 
   constructor(k: Engine, name: keyof typeof atlas) {
     this.#k = k
+    this.#sketch = Sketch.of(k)
     const sprite = k.getSprite(name)?.data
     const [whole] = sprite?.frames ?? []
     if (!sprite || !whole) throw new Error(`The picture "${name}" is not loaded`)
@@ -43,6 +49,14 @@ export class Sheet {
   draw(frame: string, x: number, y: number, look?: Look): void {
     const { tex, quad, width, height } = lookUp("frame", this.#frames, frame)
     this.#k.drawUVQuad({ tex, quad, width, height, pos: this.#k.vec2(x, y), ...look } as DrawUVQuadOpt)
+  }
+
+  /** Adds a frame to the sketch, just as it is. That is much cheaper than `draw`, for the hundreds of a backdrop. */
+  add(frame: string, x: number, y: number, anchor: keyof typeof TO_MIDDLE = "topleft"): void {
+    const { tex, quad, width, height } = lookUp("frame", this.#frames, frame)
+    const middle = TO_MIDDLE[anchor]
+    this.#sketch.paint("#ffffff")
+    this.#sketch.picture(tex, quad, upright(x + middle.x * width, y + middle.y * height, width, height))
   }
 }
 

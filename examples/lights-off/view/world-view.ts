@@ -1,4 +1,5 @@
 import { type Game, HEIGHT, WIDTH } from "../../shared/game.ts"
+import { Sketch } from "../../shared/view/sketch.ts"
 import { TILE } from "../content/tuning.ts"
 import type { Escape } from "../rules/escape.ts"
 import type { EscapeEvent } from "../rules/events.ts"
@@ -48,11 +49,12 @@ export class WorldView {
     this.#lighting = new Lighting(game, session.escape, this.children)
     const backdrop = new Backdrop(k, session.escape, sheet, this.#lighting)
 
+    const sketch = Sketch.of(k)
     const drawLit = (): void => {
       const { bounds, zoom } = this.camera
-      backdrop.draw(bounds)
+      sketch.draw(() => backdrop.draw(bounds))
       this.#things.draw(bounds)
-      if (zoom > MOTES_FROM_ZOOM) this.#particles.drawMotes(bounds)
+      if (zoom > MOTES_FROM_ZOOM) sketch.draw(() => this.#particles.drawMotes(bounds))
       for (const child of this.children) child.drawLit()
       this.#particles.draw({ shining: false })
     }

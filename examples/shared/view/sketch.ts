@@ -22,7 +22,7 @@ const sketches = new WeakMap<Engine, Sketch>()
 
 /**
  * Draws pictures and flat shapes in order, many to a call. The engine makes dozens of objects for each one that it
- * draws, which is most of the cost of a busy frame. The camera may move and shake, but not zoom or turn.
+ * draws, which is most of the cost of a busy frame. The camera may move, shake and zoom, but not turn.
  */
 export class Sketch {
   readonly #k: Engine
@@ -30,6 +30,7 @@ export class Sketch {
   #isOpen = false
   /** Where the origin of the world is on screen. */
   #origin: Point = { x: 0, y: 0 }
+  #zoom = 1
   #isFixed = false
   /** Where the next corner goes in the queue. */
   #at = 0
@@ -54,6 +55,7 @@ export class Sketch {
   draw(drawing: () => void): void {
     const wasOpen = this.#isOpen
     this.#origin = this.#k.toScreen(this.#k.vec2(0, 0))
+    this.#zoom = this.#k.toScreen(this.#k.vec2(1, 0)).x - this.#origin.x
     this.#isOpen = true
     try {
       drawing()
@@ -106,8 +108,8 @@ export class Sketch {
   corner(x: number, y: number, u = FLAT, v = FLAT): void {
     const { corners } = this.#triangles
     const at = this.#at
-    corners[at] = ((this.#isFixed ? x : x + this.#origin.x) / WIDTH) * 2 - 1
-    corners[at + 1] = 1 - ((this.#isFixed ? y : y + this.#origin.y) / HEIGHT) * 2
+    corners[at] = ((this.#isFixed ? x : x * this.#zoom + this.#origin.x) / WIDTH) * 2 - 1
+    corners[at + 1] = 1 - ((this.#isFixed ? y : y * this.#zoom + this.#origin.y) / HEIGHT) * 2
     corners[at + 2] = u
     corners[at + 3] = v
     corners[at + 4] = this.#red
