@@ -1,7 +1,7 @@
 /** Software rendering is slow, so nothing is rasterised until a screenshot needs it. */
 export function skipDrawing(): void {
   const page = window as unknown as { drawing?: boolean }
-  for (const method of ["drawElements", "clear"] as const) {
+  for (const method of ["drawElements", "drawArrays", "clear"] as const) {
     const real = WebGLRenderingContext.prototype[method] as (...args: unknown[]) => void
     WebGLRenderingContext.prototype[method] = function (...args: unknown[]) {
       if (page.drawing) real.apply(this, args)

@@ -17,7 +17,7 @@ const routes: Partial<Record<CourseName, BridgeInput[]>> = {}
 export const subject: Subject = {
   tickRate: TICK_RATE,
   places: COURSE_NAMES,
-  busiest: "keyholes",
+  busiest: "summit",
   // Enter stops the clock as well as starting it, so it is rare among these.
   keys: [
     ...Array.from({ length: 4 }, () => [...ARROWS, "ArrowUp", "KeyQ", "KeyE"]).flat(),

@@ -17,7 +17,7 @@ const page = window as unknown as { app: DungeonRun; run?: Run }
 export const subject: Subject = {
   tickRate: TICK_RATE,
   places: CLASS_NAMES.flatMap((className) => TIMES_OF_DAY.map((time) => `${className} by ${time}`)),
-  busiest: "sword by night",
+  busiest: "mage by day",
   keys: [...WASD, ...WASD, "Space", "Space", ...DIGITS],
   stage(place, isEndless): Scene<RunInput> {
     const [className, time] = place.split(" by ") as [ClassName, TimeOfDay]

@@ -15,7 +15,7 @@ const places = LEVELS.map((_, index) => `level ${index + 1}`)
 export const subject: Subject = {
   tickRate: TICK_RATE,
   places,
-  busiest: "level 24",
+  busiest: "level 6",
   keys: [...WASD, ...WASD, ...ARROWS, "KeyI", "KeyJ", "KeyK", "KeyL", "Space", "Space", "KeyP", ...DIGITS],
   stage(place, isEndless): Scene<MissionInput> {
     const mission = practiceMission(places.indexOf(place) + 1)

@@ -18,7 +18,7 @@ const NEARLY_OUT = 100
 export const subject: Subject = {
   tickRate: TICK_RATE,
   places: LEVELS.map(({ id }) => id),
-  busiest: "kitchens",
+  busiest: "theatres",
   keys: [...WASD, ...ARROWS, "KeyE", "ShiftRight", "Space"],
   stage(place, isEndless): Scene<readonly PlayerInput[]> {
     const session = new LocalSession(page.app, LEVELS.find(({ id }) => id === place) as Level, 2)
