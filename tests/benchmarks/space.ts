@@ -252,7 +252,8 @@ export const spaceGrowth: Growth[] = [
   {
     job: "Building a `Space` of segments",
     size: 1000,
-    steps: 10,
+    // Enough that each round of the larger pays for collecting its own garbage.
+    steps: 200,
     start: (size) => asking([hall(size, "blocks")], ({ walls }) => new Space({ walls }).tileSize),
     needs: 10,
   },

@@ -20,7 +20,7 @@ export class Still extends Path implements CellVisitor {
   overlaps(): boolean {
     this.limit = Infinity
     this.#amongWalls = false
-    if (this.#tiles.mayStop(this)) this.#tiles.trace(this, this)
+    this.#tiles.trace(this, this)
     this.#amongWalls = true
     if (this.#walls.rows > 0) this.#walls.trace(this, this)
     return this.limit < 0

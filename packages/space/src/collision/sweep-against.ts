@@ -1,4 +1,4 @@
-import { checkPoint, checkSize, isCoordinate } from "../checks.ts"
+import { checkPoint, checkSize } from "../checks.ts"
 import {
   type Body,
   type Box,
@@ -40,7 +40,7 @@ const STEP = /* @__PURE__ */ new Pair()
  */
 export function sweepAgainst(mover: Point | Body, step: Point, target: Body): Contact<never> | undefined {
   const own = read(MOVER, "mover", mover, "width" in mover)
-  if (!(step && isCoordinate(step.x) && isCoordinate(step.y))) checkPoint("step", step)
+  checkPoint("step", step)
   STEP.set(step.x, step.y)
   const other = read(TARGET, "target", target, true)
   const x = own.x - other.x
@@ -65,7 +65,7 @@ export function sweepAgainst(mover: Point | Body, step: Point, target: Body): Co
 }
 
 function read(into: Placed, name: string, body: Point | Body, isSized: boolean): Placed {
-  if (!(body && isCoordinate(body.x) && isCoordinate(body.y))) checkPoint(name, body)
+  checkPoint(name, body)
   into.set(body.x, body.y)
   const { radius } = body as Circle
   const isBox = isSized && radius === undefined

@@ -2,6 +2,14 @@
 const BOOKMARKS = 256
 const FEW_PIECES = 128
 
+/** A class of its own, since an object literal shares its layout with others that may not hold fractions. */
+class Stretch {
+  from = Number.NaN
+  to = Number.NaN
+  base = Number.NaN
+  tilt = Number.NaN
+}
+
 /** A stretch of the horizon that lies along one wall. It ends where the next one starts. */
 export class Piece {
   // NaN marks them as holding fractions.
@@ -19,7 +27,7 @@ export class Piece {
 
   /** Whether all of it is at least that near. */
   isWithin(nearness: number): boolean {
-    return Math.min(this.nearness(this.start), this.nearness(this.next.start)) >= nearness
+    return this.nearness(this.start) >= nearness && this.nearness(this.next.start) >= nearness
   }
 }
 
@@ -35,7 +43,7 @@ export class Horizon {
   /** Follows the last piece, and only marks where that ends. */
   readonly end = new Piece()
   /** The wall for `add`. Fields, because passing a fraction to a function allocates. */
-  readonly wall = { from: Number.NaN, to: Number.NaN, base: Number.NaN, tilt: Number.NaN }
+  readonly wall = new Stretch()
   #used = 1
   /** Walls come roughly in order, so a search starts where the last one did. */
   #recent = this.first
@@ -77,8 +85,11 @@ export class Horizon {
     this.#recent = piece.previous
 
     for (let next = piece.next; piece.start < to; piece = next, next = piece.next) {
-      let low = Math.max(from, piece.start)
-      let high = Math.min(to, next.start)
+      // Quicker than `Math.max` and `Math.min`, which must look out for NaN and -0.
+      let low = from
+      let high = to
+      if (piece.start > from) low = piece.start
+      if (next.start < to) high = next.start
       const leadLow = base + tilt * low - piece.nearness(low)
       const leadHigh = base + tilt * high - piece.nearness(high)
       if (leadLow <= 0 && leadHigh <= 0) continue

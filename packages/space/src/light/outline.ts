@@ -49,7 +49,10 @@ export class Outline {
       let aside1 = ahead1 * from
       let aside2 = ahead2 * to
       let endsOnRim = false
-      if (Math.max(ahead1 * ahead1 + aside1 * aside1, ahead2 * ahead2 + aside2 * aside2) > range * range) {
+      if (
+        ahead1 * ahead1 + aside1 * aside1 > range * range ||
+        ahead2 * ahead2 + aside2 * aside2 > range * range
+      ) {
         // The rim takes the place of what is out of range.
         const length = lengthOf(ahead2 - ahead1, aside2 - aside1)
         const alongAhead = (ahead2 - ahead1) / length

@@ -52,9 +52,11 @@ export class Quarter {
     this.#look = ++this.#walls.looks
     this.horizon.wall.base = 1 / this.range
     this.horizon.reset()
-    this.#blindIfInTile(-1)
-    this.#blindIfInTile(1)
-    this.#walk(this.#tiles)
+    if (this.#tiles.rows > 0) {
+      this.#blindIfInTile(-1)
+      this.#blindIfInTile(1)
+      this.#walk(this.#tiles)
+    }
     this.#walk(this.#walls)
   }
 
@@ -121,6 +123,7 @@ export class Quarter {
         if (start > last) continue
         for (next = start | 0; next <= last; next++, cellsSince++) {
           const cell = asideSign > 0 ? next : 0 - next
+          if (grid.cells[vertical ? strip * grid.columns + cell : cell * grid.columns + strip] === 0) continue
           if (grid !== this.#tiles) this.#addWalls(strip, cell)
           else if (this.#isSolid(strip, cell)) this.#addTile(strip, cell)
         }

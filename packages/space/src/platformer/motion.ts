@@ -34,7 +34,7 @@ export class Motion {
     const body = this.#body
     const { x, y, width, height } = body
     const raised = { x, y: y - height / 2, width, height }
-    if (this.#space.overlaps(body) && !this.#space.overlaps(raised)) {
+    if (this.#space.overlaps({ x, y, width, height }) && !this.#space.overlaps(raised)) {
       body.y = this.#space.sweep(raised, { x: 0, y: height / 2 }, DROP_THROUGH)?.position.y ?? y
     }
     body.grounded = this.#isOnFloor()

@@ -44,7 +44,9 @@ export type Tuning = Required<Omit<PlatformerOptions, keyof Box>>
 const MOST = 1e12
 
 export function tuningOf(options: PlatformerOptions, tileSize: number): Tuning {
-  new Path().read(options, "options")
+  // A copy, since a read that has met many shapes of object is slow for every body.
+  const { x, y, width, height } = options
+  new Path().read({ x, y, width, height }, "options")
   const speed = checkNumber("speed", options.speed ?? 7 * tileSize, 0, MOST)
   const acceleration = checkNumber("acceleration", options.acceleration ?? 10 * speed, 0, Infinity)
   const jumpHeight = checkNumber("jumpHeight", options.jumpHeight ?? 2.5 * tileSize, 0, MOST)

@@ -24,16 +24,25 @@ export class Path {
 
   /** Copies a body that the game gave, and checks it. */
   read(body: Body, name = "body"): void {
-    if (!(body && isCoordinate(body.x) && isCoordinate(body.y))) checkPoint(name, body)
-    this.from.set(body.x, body.y)
+    if (!body) checkPoint(name, body)
     const { radius } = body as Circle
     this.round = radius !== undefined
+    const { from } = this
+    // Circles and boxes are read apart, since a read that has met many shapes of object allocates.
     if (this.round) {
-      if (!(isCoordinate(radius) && radius >= LEAST_SIZE)) checkSize("radius", radius, LEAST_SIZE)
-      this.halfWidth = this.halfHeight = radius
+      const { x, y } = body
+      if (typeof x !== "number" || typeof y !== "number") checkPoint(name, body)
+      from.x = x
+      from.y = y
+      this.halfWidth = this.halfHeight = checkSize("radius", radius, LEAST_SIZE)
     } else {
+      const { x, y } = body
+      if (typeof x !== "number" || typeof y !== "number") checkPoint(name, body)
+      from.x = x
+      from.y = y
       this.halfWidth = checkSize("width", (body as Box).width, LEAST_SIZE) / 2
       this.halfHeight = checkSize("height", (body as Box).height, LEAST_SIZE) / 2
     }
+    if (!(isCoordinate(from.x) && isCoordinate(from.y))) checkPoint(name, body)
   }
 }
