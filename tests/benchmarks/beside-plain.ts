@@ -28,9 +28,11 @@ const DRAWS_A_FRAME = 200
 /** Each step is one `draw` of a component, with the calls that it makes to the engine, and not the engine's frame. */
 export function drawingOnly(object: GameObj, id: string, frame: () => void): Runner {
   const component = object.c(id)
+  if (!component?.draw) throw new Error(`The object has no ${id} that draws`)
+  const { draw } = component
   return tallying((step) => {
     if (step % DRAWS_A_FRAME === 0) frame()
-    component.draw?.()
+    draw()
     return 1
   })
 }

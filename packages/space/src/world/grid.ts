@@ -72,8 +72,8 @@ export class Grid {
     const y = path.from.y - this.top
     const reachX = path.halfWidth + SKIN
     const reachY = path.halfHeight + SKIN
-    const firstRow = within((y + (stepY < 0 ? stepY : 0) - reachY) / size, rows)
-    const endRow = within((y + (stepY < 0 ? 0 : stepY) + reachY) / size + 1, rows)
+    const firstRow = within((y + Math.min(0, stepY) - reachY) / size, rows)
+    const endRow = within((y + Math.max(0, stepY) + reachY) / size + 1, rows)
     for (let rowsDone = 0; rowsDone < endRow - firstRow; rowsDone++) {
       const row = stepY < 0 ? endRow - 1 - rowsDone : firstRow + rowsDone
       let enter = 0
