@@ -32,6 +32,9 @@ export interface AbilityOptions<Tag extends string = string> extends CooldownOpt
   caster?: Caster
 }
 
+/** The price on each meter. Most abilities have one meter, and need no list. */
+export type Prices = number | readonly number[]
+
 const NONE: readonly never[] = []
 
 /**
@@ -98,7 +101,7 @@ export class Ability<Tag extends string = string, More = unknown> extends Cooldo
 
   /** Whether the meters can pay for it now. */
   get affordable(): boolean {
-    for (const cost of this.#firstCosts) if (!cost[0].canSpend(this.costOn(cost[0]))) return false
+    for (const cost of this.#firstCosts) if (!cost[0].canSpend(this.#priceOf(cost))) return false
     return true
   }
 
@@ -136,33 +139,37 @@ export class Ability<Tag extends string = string, More = unknown> extends Cooldo
   }
 
   /** @internal Takes its own charge, and returns the price on each meter, for {@link pay}. */
-  protected takeOwn(): number[] {
+  protected takeOwn(): Prices {
     // Priced first, since paying one meter may change the stat that scales another.
-    const prices = new Array<number>(this.#firstCosts.length)
-    for (let index = 0; index < prices.length; index++)
-      prices[index] = this.costOn((this.#firstCosts[index] as Cost)[0])
+    const costs = this.#firstCosts
+    const prices = costs.length === 1 ? this.#priceOf(costs[0] as Cost) : costs.map(this.#priceOf, this)
     this.takeCharge()
     return prices
   }
 
   /** @internal Takes the prices. Give it to `sendAfter`, so that events wait until all is taken. */
-  protected pay(prices: readonly number[] | undefined): void {
-    this.#take(NONE, prices ?? NONE)
+  protected pay(prices: Prices = NONE): void {
+    this.#take(NONE, prices)
   }
 
   /** @internal The same, and starts the shared cooldowns. */
-  protected payWithShares(prices: readonly number[] | undefined): void {
-    this.#take(this.#shares, prices ?? NONE)
+  protected payWithShares(prices: Prices = NONE): void {
+    this.#take(this.#shares, prices)
+  }
+
+  #priceOf(cost: Cost): number {
+    return this.costOn(cost[0])
   }
 
   /** Takes everything, and only then passes on what listeners threw. */
-  #take(shares: readonly Cooldown[], prices: readonly number[]): void {
+  #take(shares: readonly Cooldown[], prices: Prices): void {
     let errors: unknown[] | undefined
     this.#paying = true
     for (const shared of shares) errors = attempt(shared.use, shared, undefined, errors)
-    for (let index = 0; index < prices.length; index++) {
+    const isOne = typeof prices === "number"
+    for (let index = 0; index < (isOne ? 1 : prices.length); index++) {
       const meter = (this.#firstCosts[index] as Cost)[0]
-      errors = attempt(meter.add, meter, -(prices[index] as number), errors)
+      errors = attempt(meter.add, meter, -(isOne ? prices : (prices[index] as number)), errors)
     }
     this.#paying = false
     if (errors) rethrow(errors)

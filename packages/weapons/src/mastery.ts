@@ -17,8 +17,7 @@ export class Mastery<Unlock extends string = string, Name extends string = strin
     weapon: { readonly stats: Stats<Name> },
     options: Omit<ExperienceOptions<Unlock, NoInfer<Name>>, "stats">,
   ) {
-    const { curve, maxLevel, unlocks, perLevel, source = "mastery" } = options
-    super({ curve, maxLevel, unlocks, perLevel, source, stats: weapon.stats })
+    super({ source: "mastery", ...options, stats: weapon.stats })
   }
 
   /** Counts one kill. For a kill that is worth more, use `gain`. */

@@ -19,7 +19,6 @@ export class Tiers<Tier extends string = string, Name extends string = string>
   readonly names: readonly Tier[]
   readonly #stats: Stats
   readonly #tiers: Readonly<Record<string, Modifiers>>
-  readonly #sources: readonly string[]
   #reached = 0
 
   constructor(
@@ -30,9 +29,8 @@ export class Tiers<Tier extends string = string, Name extends string = string>
     this.names = Object.keys(tiers) as Tier[]
     this.#stats = weapon.stats
     this.#tiers = { ...tiers }
-    this.#sources = this.names.map((name) => `tier:${name}`)
     // Applying each one no times checks it now, not hours into a game.
-    for (let place = 0; place < this.names.length; place++) this.#apply(place, 0)
+    for (const name of this.names) this.#apply(name, 0)
   }
 
   /** The highest tier reached, or `undefined` before the first. */
@@ -42,13 +40,20 @@ export class Tiers<Tier extends string = string, Name extends string = string>
 
   /** Whether a tier has been reached. */
   has(tier: Tier): boolean {
-    return this.#placeOf(tier) < this.#reached
+    lookUp("tier", this.#tiers, tier as string)
+    return this.names.indexOf(tier) < this.#reached
   }
 
   /** Goes up one tier, or through each one up to `to`. It is refused if there is nothing to gain. */
   upgrade(to: Tier | undefined = this.names[this.#reached]): boolean {
     if (to === undefined || this.has(to)) return false
-    this.sendAfter(this.#riseTo, this.#placeOf(to), "upgrade", this.names[this.#reached] as Tier)
+    this.atOnce(() => {
+      while (!this.has(to)) {
+        const next = this.names[this.#reached++] as Tier
+        this.send("upgrade", next)
+        this.#apply(next, 1)
+      }
+    })
     return true
   }
 
@@ -64,26 +69,7 @@ export class Tiers<Tier extends string = string, Name extends string = string>
     } satisfies SaveForm<{ reached: number }>
   }
 
-  #placeOf(tier: Tier): number {
-    const place = this.names.indexOf(tier)
-    if (place < 0) lookUp("tier", this.#tiers, tier as string)
-    return place
-  }
-
-  /** The first step has been announced. */
-  #riseTo(last: number): void {
-    this.#apply(this.#reached++, 1)
-    while (this.#reached <= last) {
-      this.send("upgrade", this.names[this.#reached] as Tier)
-      this.#apply(this.#reached++, 1)
-    }
-  }
-
-  #apply(place: number, times: number): void {
-    this.#stats.setModifiers(
-      this.#sources[place] as string,
-      this.#tiers[this.names[place] as Tier] as Modifiers,
-      times,
-    )
+  #apply(tier: string, times: number): void {
+    this.#stats.setModifiers(`tier:${tier}`, this.#tiers[tier] as Modifiers, times)
   }
 }
