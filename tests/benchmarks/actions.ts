@@ -273,13 +273,14 @@ export const actions: Race[] = [
 ]
 
 export const actionGrowth: Growth[] = [
-  {
+  // The first pair of sizes has the edge of the cache between them, and the second is all past it.
+  ...[1000, 10_000].map((size) => ({
     job: "A frame of casters",
-    size: 1000,
+    size,
     steps: 1280,
-    start: (size) => casting("channel", size, true),
+    start: (size: number) => casting("channel", size, true),
     needs: 10,
-  },
+  })),
   {
     job: "Applying separate poisons to one target, then a cleanse",
     size: 50,
@@ -297,14 +298,14 @@ export const actionGrowth: Growth[] = [
   {
     job: "A buff is applied or removed, by other effects",
     size: 50,
-    steps: 50_000,
+    steps: 200_000,
     start: (size) => buffing(size, false, true),
     needs: 1,
   },
   {
     job: "A swap in a `Loadout`, by abilities",
     size: 100,
-    steps: 20_000,
+    steps: 200_000,
     start: (size) => equipping(size + 1, true),
     needs: 1,
   },

@@ -274,7 +274,7 @@ export const growingGrowth: Growth[] = [
   {
     job: "A buff comes or goes, among derived stats",
     size: 100,
-    steps: 50_000,
+    steps: 500_000,
     start: (size) => deriving(size, true),
     needs: 1,
   },
@@ -283,7 +283,7 @@ export const growingGrowth: Growth[] = [
   {
     job: "A draw of a `partRoller`, by recipes",
     size: 100,
-    steps: 50_000,
+    steps: 500_000,
     start: (size) => looting(size, true, true),
     needs: 1,
   },

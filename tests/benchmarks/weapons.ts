@@ -138,15 +138,14 @@ export const weapons: Race[] = [
   ),
 ]
 
-export const weaponGrowth: Growth[] = [
-  {
-    job: "A frame of held weapons",
-    size: 1000,
-    steps: 640,
-    start: (size) => wickworkWeapons(size, size),
-    needs: 10,
-  },
-]
+// The first pair of sizes has the edge of the cache between them, and the second is all past it.
+export const weaponGrowth: Growth[] = [1000, 10_000].map((size) => ({
+  job: "A frame of held weapons",
+  size,
+  steps: 640,
+  start: (size) => wickworkWeapons(size, size),
+  needs: 10,
+}))
 
 export const weaponGarbage: Garbage[] = [
   { job: "A frame with 10 held weapons", steps: 32_000, start: () => wickworkWeapons(10, 10), goal: 16 },
