@@ -216,7 +216,8 @@ function race(size: number, how: string, timers: () => Alarms, goal: number): Ra
 export const abilities: Race[] = [
   race(10, "a new timer for each wait", freshTimers, 2),
   race(1000, "a new timer for each wait", freshTimers, 2),
-  race(10_000, "a new timer for each wait", freshTimers, 5),
+  // Phaser takes over a second for each round of this one.
+  { ...race(10_000, "a new timer for each wait", freshTimers, 5), rounds: 7 },
   race(10_000, "timers that are kept and rewound", keptTimers, 5),
 ]
 

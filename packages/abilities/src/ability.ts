@@ -123,6 +123,7 @@ export class Ability<Tag extends string = string, More = unknown> extends Cooldo
 
   /** @internal */
   protected get tagRefusal(): "blockingTag" | "missingTag" | undefined {
+    if (!this.#effects) return undefined
     if (this.blockingTag !== undefined) return "blockingTag"
     return this.missingTag === undefined ? undefined : "missingTag"
   }

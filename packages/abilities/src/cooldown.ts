@@ -62,10 +62,8 @@ export class Cooldown<More = unknown> extends Mechanic<CooldownEvents, More> imp
     this.#cooldown = cooldown
     this.#haste = haste
     void this.cooldown
-    this.#timer = clock.timer(() => {
-      this.#nextCharge()
-      this.send("ready")
-    }, "a Cooldown or an Ability")
+    // Bound, since a closure takes twice the room.
+    this.#timer = clock.timer(this.#recharge.bind(this), "a Cooldown or an Ability")
   }
 
   /** The seconds that a use now would take to come back, after haste. */
@@ -101,7 +99,7 @@ export class Cooldown<More = unknown> extends Mechanic<CooldownEvents, More> imp
   /** Uses it, and returns whether it did. A refusal spends nothing and starts nothing. */
   use(): boolean {
     // The commonest refusal is also the quickest to find.
-    if (this.charges <= 0 || this.blockedBy) return false
+    if ((this.#length > 0 && this.charges <= 0) || this.blockedBy) return false
     this.begin()
     return true
   }
@@ -114,8 +112,7 @@ export class Cooldown<More = unknown> extends Mechanic<CooldownEvents, More> imp
         const left = Math.round(this.#timer.remaining * MICROS)
         if (spare < left) return void this.#timer.start((left - spare) / MICROS)
         if (spare < Infinity) spare -= left
-        this.#nextCharge()
-        this.send("ready")
+        this.#recharge()
       }
     })
   }
@@ -165,8 +162,9 @@ export class Cooldown<More = unknown> extends Mechanic<CooldownEvents, More> imp
     }
   }
 
-  #nextCharge(): void {
+  #recharge(): void {
     this.#wait(this.#queued?.shift() ?? 0)
+    this.send("ready")
   }
 
   #wait(length: number): void {
