@@ -156,7 +156,7 @@ function cleansing(size: number): Runner {
 }
 
 /** A target holds `size` separate poisons of unequal lengths, which tick. Each that ends is replaced. */
-function festering(size: number): Runner {
+function festering(size: number, strength: number): Runner {
   const clock = new Clock()
   const random = new Random(size)
   const effects = new Effects(
@@ -164,7 +164,7 @@ function festering(size: number): Runner {
     { stats: new Stats({ speed: 100 }) },
     { poison: { period: 1, stacking: "separate", modifiers: { speed: -0.01 } } },
   )
-  const dose = () => effects.apply("poison", { duration: random.range(1, 5) })
+  const dose = () => effects.apply("poison", { duration: random.range(1, 5), strength })
   effects.on("end", dose)
   for (let doses = 0; doses < size; doses++) dose()
   return tallying(() => {
@@ -288,13 +288,13 @@ export const actionGrowth: Growth[] = [
     start: cleansing,
     needs: 10,
   },
-  {
-    job: "A frame of separate poisons that tick and end on one target",
+  ...[1, 0.7].map((strength) => ({
+    job: `A frame of separate poisons of strength ${strength} that tick and end on one target`,
     size: 200,
     steps: 5000,
-    start: festering,
+    start: (size: number) => festering(size, strength),
     needs: 10,
-  },
+  })),
   {
     job: "A buff is applied or removed, by other effects",
     size: 50,
