@@ -1,9 +1,9 @@
-import { Random } from "@wickwork/core"
+import { Clock, Random } from "@wickwork/core"
 import { Night, Stalkers } from "@wickwork/night"
 import { type Garbage, garbageOf } from "./garbage.ts"
 import type { Growth } from "./growth.ts"
 import { type Crowd, crowdRace, FRAME } from "./many.ts"
-import { count, type Race } from "./race.ts"
+import { count, type Race, type Runner } from "./race.ts"
 
 /** Longer than any race, with a minute that is a whole number of frames. */
 const SECONDS_IN_MINUTE = 128
@@ -119,6 +119,19 @@ const stalkers: Crowd = {
   },
 }
 
+function wholeNights(moments: number): Runner {
+  const at = Object.fromEntries(Array.from({ length: moments }, (_, n) => [`moment${n}`, (n % 360) / 60]))
+  let dawns = 0
+  return {
+    step() {
+      const clock = new Clock()
+      new Night(clock, { ...NIGHT, at }).on("dawn", () => dawns++)
+      clock.advance(NIGHT.duration)
+    },
+    work: () => dawns,
+  }
+}
+
 const labelled = crowdRace("A frame that reads the label of a night", nights(true), 1, 1e5)
 const stalking = (size: number) => crowdRace(`A frame with ${count(size)} stalkers`, stalkers, size, 1e6)
 
@@ -137,6 +150,7 @@ export const nightGrowth: Growth[] = [
     start: (size) => stalking(size).ours(),
     needs: 10,
   },
+  { job: "Making and playing a night, by its moments", size: 200, steps: 50, start: wholeNights, needs: 10 },
 ]
 
 export const nightGarbage: Garbage[] = [garbageOf(labelled, 10), garbageOf(stalking(4), 10)]

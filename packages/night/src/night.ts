@@ -49,6 +49,19 @@ interface Scheduled {
   event: EventOf<NightEvents>
 }
 
+interface Minute {
+  /** Minutes into the night. */
+  passed: number
+  /** Minutes since midnight. */
+  time: number
+  // The microseconds of the night that it spans.
+  from: number
+  until: number
+  // Empty until they are asked for.
+  label: string
+  label12: string
+}
+
 /**
  * A span of hours played over a number of seconds.
  *
@@ -73,9 +86,12 @@ export class Night<Moment extends string = never>
   #start: number
   /** The last event that was sent. */
   #sent = { minute: -1, turn: 0 }
-  /** The minute that was last read, and the microseconds of the night that it spans. */
-  #read = { minute: 0, from: 0, until: 0 }
-  #stoppedAt: number | undefined
+  /** Where in the schedule the next event is looked for. */
+  #upcoming = 0
+  /** The minute that was last read. A HUD asks for the same one in frame after frame. */
+  #read: Minute = { passed: 0, time: 0, from: 0, until: 0, label: "", label12: "" }
+  /** The microsecond of the night at which it was disposed of, or -1. */
+  #stoppedAt = -1
 
   constructor(clock: Clock, { from, to, duration, at }: NightOptions<Moment>) {
     super()
@@ -97,6 +113,10 @@ export class Night<Moment extends string = never>
     }
     this.#plan(this.#minutes, ["dawn"])
     this.#schedule.sort((a, b) => a.minute - b.minute)
+    this.#schedule.forEach((planned, index, all) => {
+      const before = all[index - 1]
+      if (before?.minute === planned.minute) planned.turn = before.turn + 1
+    })
 
     this.#clock = clock
     this.#start = clock.micros
@@ -106,27 +126,31 @@ export class Night<Moment extends string = never>
 
   /** The hour on the clock, from 0 to 23. */
   get hour(): number {
-    return Math.floor(this.#timeOfDay() / MINUTES_IN_HOUR)
+    return Math.floor(this.#now().time / MINUTES_IN_HOUR)
   }
 
   /** The minute on the clock, from 0 to 59. */
   get minute(): number {
-    return this.#timeOfDay() % MINUTES_IN_HOUR
+    return this.#now().time % MINUTES_IN_HOUR
   }
 
   /** How many times the hour has struck. */
   get hoursPassed(): number {
-    return Math.floor(((this.#firstMinute % MINUTES_IN_HOUR) + this.#minutesPassed()) / MINUTES_IN_HOUR)
+    return Math.floor(((this.#firstMinute % MINUTES_IN_HOUR) + this.#now().passed) / MINUTES_IN_HOUR)
   }
 
   /** The time on a 24-hour clock, such as `"22:05"`. */
   get label(): string {
-    return label24(this.#timeOfDay())
+    const now = this.#now()
+    now.label ||= label24(now.time)
+    return now.label
   }
 
   /** The time on a 12-hour clock, such as `"10:05 PM"`. */
   get label12(): string {
-    return label12(this.#timeOfDay())
+    const now = this.#now()
+    now.label12 ||= label12(now.time)
+    return now.label12
   }
 
   /** How much of the night has passed, from 0 to 1. */
@@ -163,12 +187,13 @@ export class Night<Moment extends string = never>
       restore: ({ elapsed, sentMinute, sentTurn }) => {
         this.#start = this.#clock.micros - elapsed
         this.#sent = { minute: sentMinute, turn: sentTurn }
+        this.#upcoming = 0
       },
     } satisfies SaveForm<typeof state>
   }
 
   #elapsed(): number {
-    return this.#stoppedAt ?? Math.min(this.#clock.micros - this.#start, this.#duration)
+    return this.#stoppedAt < 0 ? Math.min(this.#clock.micros - this.#start, this.#duration) : this.#stoppedAt
   }
 
   /** The microsecond of the night at which a minute begins. Labels and events both go by it, so they agree. */
@@ -176,28 +201,36 @@ export class Night<Moment extends string = never>
     return Math.round((minute / this.#minutes) * this.#duration)
   }
 
-  #minutesPassed(): number {
+  #now(): Minute {
     const elapsed = this.#elapsed()
-    if (elapsed < this.#read.from || elapsed >= this.#read.until) {
-      const nearest = Math.round((elapsed / this.#duration) * this.#minutes)
-      const minute = this.#startOf(nearest) > elapsed ? nearest - 1 : nearest
-      this.#read = { minute, from: this.#startOf(minute), until: this.#startOf(minute + 1) }
-    }
-    return this.#read.minute
+    if (elapsed < this.#read.from || elapsed >= this.#read.until) this.#read = this.#minuteAt(elapsed)
+    return this.#read
   }
 
-  #timeOfDay(): number {
-    return (this.#firstMinute + this.#minutesPassed()) % MINUTES_IN_DAY
+  #minuteAt(elapsed: number): Minute {
+    const nearest = Math.round((elapsed / this.#duration) * this.#minutes)
+    const passed = this.#startOf(nearest) > elapsed ? nearest - 1 : nearest
+    const time = (this.#firstMinute + passed) % MINUTES_IN_DAY
+    return {
+      passed,
+      time,
+      from: this.#startOf(passed),
+      until: this.#startOf(passed + 1),
+      label: "",
+      label12: "",
+    }
   }
 
   #plan(minute: number, event: EventOf<NightEvents>): void {
-    const turn = this.#schedule.filter((other) => other.minute === minute).length
-    this.#schedule.push({ minute, turn, event })
+    this.#schedule.push({ minute, turn: 0, event })
   }
 
   #next(): Scheduled | undefined {
     const sent = this.#sent
-    return this.#schedule.find(({ minute, turn }) => (minute - sent.minute || turn - sent.turn) > 0)
+    for (; ; this.#upcoming++) {
+      const next = this.#schedule[this.#upcoming]
+      if (!next || (next.minute - sent.minute || next.turn - sent.turn) > 0) return next
+    }
   }
 
   /** One event a run, so that a save made by a listener of the last hour still has dawn to come. */

@@ -12,15 +12,20 @@ import type { NightHours, StalkerEvents, StalkerOptions } from "./stalker-types.
 
 const MAX_AGGRESSION = 20
 
-export type Happening<Place extends string> = [event: keyof StalkerEvents<Place, string>, place: Place]
+type Happening<Place extends string> = [
+  event: keyof StalkerEvents<Place, string>,
+  stalker: string,
+  place: Place,
+]
 
 /** What a stalker needs from the group that it belongs to. */
 export interface Surroundings<Place extends string> {
+  name: string
   clock: Clock
   night: NightHours | undefined
   routes: Routes<Place>
   isDefended(place: Place): boolean
-  report(happenings: Happening<Place>[]): void
+  report(...happenings: Happening<Place>[]): void
 }
 
 /** Fills in the defaults, and refuses a bad number. */
@@ -99,18 +104,19 @@ export class Stalker<Place extends string> implements Saveable {
   #takeChance(): void {
     if (this.#around.night?.over) this.dispose()
     else if (!this.#attacks.active && this.#random.chance(this.aggression / MAX_AGGRESSION)) {
-      this.#around.report(this.#move())
+      this.#around.report(...this.#move())
     }
   }
 
   #attack(): void {
+    const { name } = this.#around
     const place = this.place
     if (this.#around.night?.over) this.dispose()
-    else if (!this.#around.isDefended(place)) this.#around.report([["strike", place]])
+    else if (!this.#around.isDefended(place)) this.#around.report(["strike", name, place])
     // The game's check may have disposed of the stalkers, and a retreat would start a timer again.
     else if (this.#attacks.active) {
       const retreats = this.aggression > 0 && this.#random.chance(this.#habits.retreat)
-      this.#around.report([["blocked", place], ...(retreats ? this.#move() : [])])
+      this.#around.report(["blocked", name, place], ...(retreats ? this.#move() : []))
     }
   }
 
@@ -120,8 +126,8 @@ export class Stalker<Place extends string> implements Saveable {
     if (choices.length === 0) return []
     this.#enter(this.#random.pick(choices))
     return [
-      ["leave", from],
-      ["arrive", this.place],
+      ["leave", this.#around.name, from],
+      ["arrive", this.#around.name, this.place],
     ]
   }
 

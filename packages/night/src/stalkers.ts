@@ -58,18 +58,15 @@ export class Stalkers<
     const starts = plans.map(({ habits }) => habits.start)
     if (starts.length > 0) checkReachable(map, starts)
 
+    const report = (...events: unknown[]) => this.emit(...(events as EventOf<StalkerEvents<Place, Name>>[]))
     const built = plans.map(({ name, habits, routes }) => {
       const around: Surroundings<Place> = {
+        name,
         clock,
         night,
         routes,
         isDefended: (place) => isDefended(place as AttackPlace, name),
-        report: (happenings) =>
-          this.emit(
-            ...happenings.map(
-              ([event, place]) => [event, name, place] as EventOf<StalkerEvents<Place, Name>>,
-            ),
-          ),
+        report,
       }
       return [name, new Stalker(habits, around, random.fork())]
     })

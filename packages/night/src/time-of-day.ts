@@ -21,21 +21,15 @@ export function minutesBetween(from: number, to: number): number {
   return (to - from + MINUTES_IN_DAY) % MINUTES_IN_DAY
 }
 
-// A HUD asks for the same label in frame after frame, and a day has only so many.
-const labels24: Record<number, string> = {}
-const labels12: Record<number, string> = {}
-
 /** Minutes since midnight, as `"22:05"`. */
 export function label24(time: number): string {
-  labels24[time] ??= `${twoDigits(Math.floor(time / MINUTES_IN_HOUR))}:${twoDigits(time % MINUTES_IN_HOUR)}`
-  return labels24[time]
+  return `${twoDigits(Math.floor(time / MINUTES_IN_HOUR))}:${twoDigits(time % MINUTES_IN_HOUR)}`
 }
 
 /** Minutes since midnight, as `"10:05 PM"`. */
 export function label12(time: number): string {
   const hour = Math.floor(time / MINUTES_IN_HOUR)
-  labels12[time] ??= `${hour % 12 || 12}:${twoDigits(time % MINUTES_IN_HOUR)} ${hour < 12 ? "AM" : "PM"}`
-  return labels12[time]
+  return `${hour % 12 || 12}:${twoDigits(time % MINUTES_IN_HOUR)} ${hour < 12 ? "AM" : "PM"}`
 }
 
 function twoDigits(number: number): string {
