@@ -150,7 +150,7 @@ export const nightGrowth: Growth[] = [
     start: (size) => stalking(size).ours(),
     needs: 10,
   },
-  { job: "Making and playing a night, by its moments", size: 200, steps: 50, start: wholeNights, needs: 10 },
+  { job: "Making and playing a night, by its moments", size: 50, steps: 500, start: wholeNights, needs: 10 },
 ]
 
 export const nightGarbage: Garbage[] = [garbageOf(labelled, 10), garbageOf(stalking(4), 10)]

@@ -1,8 +1,9 @@
+import { Clock } from "@wickwork/core"
 import { DecayingPlatform, PlatformField } from "@wickwork/platforms"
 import { type Garbage, garbageOf } from "./garbage.ts"
 import type { Growth } from "./growth.ts"
 import { type Crowd, crowdRace, FRAME } from "./many.ts"
-import { count, type Race } from "./race.ts"
+import { count, type Race, type Runner } from "./race.ts"
 
 const STAGES = ["green", "yellow", "red"]
 const DURATION = 3
@@ -103,6 +104,14 @@ const field: Crowd = {
   },
 }
 
+function replacing(capacity: number): Runner {
+  const platforms = new PlatformField(new Clock(), { duration: DURATION, capacity })
+  let removed = 0
+  platforms.on("removed", () => removed++)
+  while (platforms.size < capacity) platforms.place(0)
+  return { step: () => platforms.place(0), work: () => removed }
+}
+
 const touched = (size: number, seconds: number) =>
   crowdRace(
     `A frame with ${count(size)} platforms, each touched every ${seconds} s`,
@@ -136,6 +145,7 @@ export const platformGrowth: Growth[] = [
     start: (size) => placing(size).ours(),
     needs: 10,
   },
+  { job: "Placing a platform in a full field", size: 100, steps: 100_000, start: replacing, needs: 1 },
 ]
 
-export const platformGarbage: Garbage[] = [garbageOf(shaken, 100)]
+export const platformGarbage: Garbage[] = [garbageOf(shaken, 100), garbageOf(touched(10_000, 5), 100)]

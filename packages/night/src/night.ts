@@ -240,7 +240,7 @@ export class Night<Moment extends string = never>
     const due = next && this.#startOf(next.minute) <= this.#elapsed()
     if (due) this.#sent = next
     this.#waitForNext()
-    if (due) this.emit(next.event)
+    if (due) this.send(...next.event)
   }
 
   #waitForNext(): void {

@@ -1,6 +1,5 @@
 import {
   type Clock,
-  type EventOf,
   Mechanic,
   MICROS,
   type Saveable,
@@ -9,7 +8,7 @@ import {
   type Timer,
 } from "@wickwork/core"
 import type { PlatformEvents, PlatformOptions } from "./platform-types.ts"
-import { Rules } from "./rules.ts"
+import { Rules, sharedRules } from "./rules.ts"
 import type { Span } from "./stages.ts"
 
 const INTACT = -1
@@ -38,11 +37,14 @@ export class DecayingPlatform<Stage extends string = "decaying">
   extends Mechanic<PlatformEvents<Stage>>
   implements Saveable
 {
+  /** @internal Called as its method with each event, ahead of the listeners. The platforms of a field share one. */
+  relay: ((event: keyof PlatformEvents) => void) | undefined
   readonly #rules: Rules<Stage>
   /** Waits for the end of a stage or, once it is gone, for its return. */
   readonly #timer: Timer
   /** The index of its stage: one less than the first while intact, one more than the last while gone. */
   #index = INTACT
+  #span: Span<Stage> | undefined
   /** The microseconds that were left of the stage when the timer last stopped. */
   #left = 0
   #waiting = false
@@ -53,7 +55,7 @@ export class DecayingPlatform<Stage extends string = "decaying">
 
   constructor(clock: Clock, options: PlatformOptions<Stage>) {
     super()
-    this.#rules = options instanceof Rules ? options : new Rules(options)
+    this.#rules = options instanceof Rules ? options : sharedRules(options)
     this.#timer = clock.timer(() => this.#moveOn(), "a DecayingPlatform")
     this.#makeWhole()
   }
@@ -113,7 +115,7 @@ export class DecayingPlatform<Stage extends string = "decaying">
   /** Starts the decay. Returns whether it did: not if it has begun, nor if it decays only under a load. */
   touch(): boolean {
     if (this.#index !== INTACT || this.#rules.decay === "standing" || this.#disposed) return false
-    this.emit(this.#enter(0))
+    this.#moveOn()
     return true
   }
 
@@ -122,7 +124,7 @@ export class DecayingPlatform<Stage extends string = "decaying">
     checkName(who)
     if (!this.solid || this.#disposed || this.#standing.includes(who)) return
     this.#standing = [...this.#standing, who]
-    if (this.#index === INTACT) this.emit(this.#enter(0))
+    if (this.#index === INTACT) this.#moveOn()
     else if (!this.#timer.active) this.#timer.start(this.#left / MICROS)
   }
 
@@ -150,9 +152,8 @@ export class DecayingPlatform<Stage extends string = "decaying">
   /** Makes it as it was when new, with nothing on it or in its way. If it was gone, it sends `"restored"`. */
   reset(): void {
     if (this.#disposed) return
-    const events: EventOf<PlatformEvents<Stage>>[] = this.solid ? [] : [["restored"]]
     this.#blockers = NONE
-    this.emit(...events, ...this.#makeWhole())
+    this.#renew()
   }
 
   /**
@@ -174,6 +175,7 @@ export class DecayingPlatform<Stage extends string = "decaying">
   override dispose(): void {
     super.dispose()
     this.#disposed = true
+    this.relay = undefined
     this.#watchers = NONE
     this.#pause()
   }
@@ -208,10 +210,6 @@ export class DecayingPlatform<Stage extends string = "decaying">
     } satisfies SaveForm<typeof state>
   }
 
-  get #span(): Span<Stage> | undefined {
-    return this.#index === INTACT ? undefined : this.#rules.spans[this.#index]
-  }
-
   #microsLeft(): number {
     return this.#timer.active ? Math.round(this.#timer.remaining * MICROS) : this.#left
   }
@@ -233,30 +231,37 @@ export class DecayingPlatform<Stage extends string = "decaying">
 
   #setIndex(index: number): void {
     this.#index = index
+    this.#span = index === INTACT ? undefined : this.#rules.spans[index]
     for (const { changed } of this.#watchers) changed()
   }
 
-  #enter(index: number): EventOf<PlatformEvents<Stage>> {
+  #enter(index: number): void {
     this.#setIndex(index)
     const span = this.#span
-    if (!span) {
+    if (span) {
+      this.#left = span.end - span.start
+      if (this.#runs()) this.#timer.start(this.#left / MICROS)
+    } else {
       this.#standing = NONE
       if (this.#rules.respawn < Infinity) this.#timer.start(this.#rules.respawn)
-      return ["gone"]
     }
-    this.#left = span.end - span.start
-    if (this.#runs()) this.#timer.start(this.#left / MICROS)
-    return ["stage", span.name]
   }
 
   #moveOn(): void {
-    if (this.solid) this.emit(this.#enter(this.#index + 1))
-    else this.#comeDue()
+    if (this.solid) {
+      this.#enter(this.#index + 1)
+      this.#tell(this.#span ? "stage" : "gone")
+    } else this.#comeDue()
+  }
+
+  #tell(event: keyof PlatformEvents): void {
+    if (event === "stage") this.sendAfter(this.relay, event, event, this.stage as Stage)
+    else this.sendAfter(this.relay, event, event)
   }
 
   #comeDue(): void {
     try {
-      this.emit(["due"])
+      this.#tell("due")
     } finally {
       // A listener may have reset it, or disposed of it.
       if (!this.solid && !this.#disposed) this.#return()
@@ -264,18 +269,33 @@ export class DecayingPlatform<Stage extends string = "decaying">
   }
 
   #return(): void {
-    if (this.#blockers.length === 0) this.emit(["restored"], ...this.#makeWhole())
+    if (this.#blockers.length === 0) this.#renew()
     else if (!this.#waiting) {
       this.#waiting = true
-      this.emit(["waiting"])
+      this.#tell("waiting")
     }
   }
 
-  #makeWhole(): EventOf<PlatformEvents<Stage>>[] {
+  #renew(): void {
+    const wasGone = !this.solid
+    this.#makeWhole()
+    if (this.#span) this.sendAfter(this.#tellBegun, wasGone)
+    else if (wasGone) this.#tell("restored")
+  }
+
+  #tellBegun(wasGone: boolean): void {
+    try {
+      if (wasGone) this.#tell("restored")
+    } finally {
+      this.#tell("stage")
+    }
+  }
+
+  #makeWhole(): void {
     this.#timer.cancel()
     this.#waiting = false
     this.#standing = NONE
     this.#setIndex(INTACT)
-    return this.#rules.decay === "creation" ? [this.#enter(0)] : []
+    if (this.#rules.decay === "creation") this.#enter(0)
   }
 }

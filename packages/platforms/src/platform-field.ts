@@ -9,7 +9,7 @@ import {
   type Timer,
 } from "@wickwork/core"
 import { PlacedPlatform } from "./placed-platform.ts"
-import type { PlatformOptions } from "./platform-types.ts"
+import type { PlatformEvents, PlatformOptions } from "./platform-types.ts"
 import { Rules } from "./rules.ts"
 
 /** What limits the placing of platforms. */
@@ -61,7 +61,10 @@ export class PlatformField<Data = unknown, Stage extends string = string>
   readonly #platforms: Collection<{ platform: () => PlacedPlatform<Data, Stage> }>
   readonly #cooling: Timer
   readonly #limits: Required<FieldLimits>
+  readonly #returns: boolean
   #budget: number
+  /** Kept while one after another is replaced, since a new one must pass over all that were removed of late. */
+  #oldest: Iterator<PlacedPlatform<Data, Stage>> | undefined
   #disposed = false
 
   constructor(clock: Clock, options: PlatformFieldOptions<Stage>) {
@@ -75,10 +78,18 @@ export class PlatformField<Data = unknown, Stage extends string = string>
     }
     this.#budget = budget
     this.#cooling = clock.timer(() => {}, "a PlatformField")
+    this.#returns = rules.respawn < Infinity
+    const field = this
+    function relay(this: PlacedPlatform<Data, Stage>, event: keyof PlatformEvents): void {
+      field.#pass(event, this)
+    }
     this.#platforms = new Collection({
-      // A platform takes rules in place of options, which its public type leaves unsaid.
-      platform: () =>
-        this.#watch(new PlacedPlatform<Data, Stage>(clock, rules as never), rules.respawn < Infinity),
+      platform() {
+        // A platform takes rules in place of options, which its public type leaves unsaid.
+        const platform = new PlacedPlatform<Data, Stage>(clock, rules as never)
+        platform.relay = relay
+        return platform
+      },
     })
   }
 
@@ -111,22 +122,14 @@ export class PlatformField<Data = unknown, Stage extends string = string>
   /** Places a platform that carries `data`, and returns whether it did. A refusal costs nothing. */
   place(data: Data): boolean {
     if (this.blockedBy) return false
-    this.atOnce(() => {
-      this.#budget--
-      if (this.#limits.cooldown > 0) this.#cooling.start(this.#limits.cooldown)
-      while (this.size >= this.#limits.capacity) this.remove(this[Symbol.iterator]().next().value)
-      const platform = this.#platforms.spawn("platform")
-      platform.data = data
-      this.emit(["placed", platform])
-      if (platform.stage !== undefined) this.emit(["stage", platform, platform.stage])
-    })
+    this.sendAfter(this.#add, data)
     return true
   }
 
   /** Takes a platform out, with no refund. Returns whether it was in the field. */
   remove(platform: PlacedPlatform<Data, Stage>): boolean {
     if (!this.#platforms.remove(platform)) return false
-    this.emit(["removed", platform])
+    this.send("removed", platform)
     return true
   }
 
@@ -160,21 +163,29 @@ export class PlatformField<Data = unknown, Stage extends string = string>
       accepts: ({ budget }) => checkWhole("budget", budget, 0, Infinity) === budget,
       restore: ({ budget }) => {
         this.#budget = budget
+        this.#oldest = undefined
       },
     } satisfies SaveForm<{ budget: number }>
   }
 
-  #watch(platform: PlacedPlatform<Data, Stage>, returns: boolean): PlacedPlatform<Data, Stage> {
-    platform.on("stage", (stage) => this.emit(["stage", platform, stage]))
-    for (const event of ["due", "waiting", "restored"] as const) {
-      platform.on(event, () => this.emit([event, platform]))
+  #add(data: Data): void {
+    this.#budget--
+    if (this.#limits.cooldown > 0) this.#cooling.start(this.#limits.cooldown)
+    if (this.size < this.#limits.capacity) this.#oldest = undefined
+    while (this.size >= this.#limits.capacity) {
+      this.#oldest ??= this[Symbol.iterator]()
+      this.remove(this.#oldest.next().value)
     }
-    platform.on("gone", () =>
-      this.atOnce(() => {
-        this.emit(["gone", platform])
-        if (!returns) this.remove(platform)
-      }),
-    )
-    return platform
+    const platform = this.#platforms.spawn("platform")
+    platform.data = data
+    this.send("placed", platform)
+    if (platform.stage !== undefined) this.#pass("stage", platform)
+  }
+
+  /** Sends a platform's event as the field's own. */
+  #pass(event: keyof PlatformEvents, platform: PlacedPlatform<Data, Stage>): void {
+    if (event === "stage") this.send(event, platform, platform.stage as Stage)
+    else if (event === "gone" && !this.#returns) this.sendAfter(this.remove, platform, event, platform)
+    else this.send(event, platform)
   }
 }
