@@ -8,6 +8,8 @@ import { count, type Race, type Runner } from "./race.ts"
 const STAGES = ["green", "yellow", "red"]
 const DURATION = 3
 const RESPAWN = 1
+/** Frames from stepping on to stepping off, and back. */
+const STEP = 16
 
 /** The platform that a game writes for itself. Its stage is -1 while intact, and 3 while gone. */
 class PlainPlatform {
@@ -66,6 +68,50 @@ function crumbling(cycle: number, shaken: boolean): Crowd {
       }
     },
   }
+}
+
+/** Each decays only under a load, which comes or goes four times a second. One that is gone is reset. */
+const loaded: Crowd = {
+  ours(size, clock) {
+    let gone = 0
+    const all = Array.from({ length: size }, () => {
+      const platform = new DecayingPlatform(clock, { duration: DURATION, decay: "standing" })
+      platform.on("gone", () => {
+        gone++
+        platform.reset()
+      })
+      return platform
+    })
+    return {
+      step(frame) {
+        for (let index = frame % STEP; index < size; index += STEP) {
+          if (frame % (2 * STEP) < STEP) all[index]?.stepOn()
+          else all[index]?.stepOff()
+        }
+      },
+      work: () => gone,
+    }
+  },
+  plain(size) {
+    let gone = 0
+    const all = Array.from({ length: size }, () => ({ age: 0, loaded: false }))
+    return {
+      step(frame) {
+        for (let index = frame % STEP; index < size; index += STEP) {
+          const platform = all[index]
+          if (platform) platform.loaded = frame % (2 * STEP) < STEP
+        }
+        for (const platform of all) {
+          if (platform.loaded) platform.age += FRAME
+          if (platform.age < DURATION) continue
+          gone++
+          platform.age = 0
+          platform.loaded = false
+        }
+      },
+      work: () => gone,
+    }
+  },
 }
 
 /** Platforms are placed at the pace that keeps `size` of them in being. */
@@ -133,6 +179,7 @@ export const platformsInUse: Race[] = [
   touched(10_000, 5),
   touched(10, 5),
   shaken,
+  crowdRace("A frame with 100 platforms, each stepped on or off 4 times a second", loaded, 100, 5e5),
   placing(6),
   placing(1000),
 ]

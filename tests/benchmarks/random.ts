@@ -165,7 +165,34 @@ const forking = race(
   },
 )
 
-export const random: Race[] = [fractions, dice, loot, weighted(8), weighted(200), shuffling(52), forking]
+const seeding = race(
+  "Seeding a generator with a number",
+  10_000,
+  (seed = 0) =>
+    () =>
+      Number(new Random(seed++).next() < 1),
+  {
+    "pure-rand":
+      (seed = 0) =>
+      () =>
+        Number(uniformFloat32(xoroshiro128plus(seed++)) < 1),
+    seedrandom:
+      (seed = 0) =>
+      () =>
+        Number(seedrandom.xor128(String(seed++))() < 1),
+  },
+)
+
+export const random: Race[] = [
+  fractions,
+  dice,
+  loot,
+  weighted(8),
+  weighted(200),
+  shuffling(52),
+  forking,
+  seeding,
+]
 
 export const randomGrowth: Growth[] = [
   // V8 maps fresh pages for each list of over 16,384 items, which makes even `slice` over ten times as slow for each

@@ -96,6 +96,27 @@ function keepingRace(job: "Saving" | "Loading", size: number): Race {
   }
 }
 
+/** Both sides hold the same data, so their texts are nearly the same. */
+function plainRace(job: "Saving" | "Loading", size: number): Race {
+  const makeBag = () => Array.from({ length: size }, (_, n) => ({ name: `item${n}`, level: n % 9 }))
+  const runner = (hero: { bag: Progress["bag"] }, keep: Pick<Kept, "save" | "load">) =>
+    keeping({ ...keep, total: () => sum(hero.bag, (item) => item.level), disturb: () => hero.bag.pop() }, job)
+  return {
+    job: `${job} \`plain\` data of ${count(size)} items, as text`,
+    steps: 20_000 / size,
+    goal: 2,
+    ours: (hero = plain({ bag: makeBag() })) =>
+      runner(hero, { save: () => JSON.stringify(save(hero)), load: (text) => load(hero, JSON.parse(text)) }),
+    peers: {
+      "JSON alone": (hero = { bag: makeBag() }) =>
+        runner(hero, {
+          save: () => JSON.stringify(hero),
+          load: (text) => Object.assign(hero, JSON.parse(text)),
+        }),
+    },
+  }
+}
+
 function inMemory(): SlotStorage {
   const texts = new Map<string, string>()
   return {
@@ -183,7 +204,7 @@ function flockRace(size: number): Race {
 const JOBS = ["Saving", "Loading"] as const
 
 export const saving: Race[] = [
-  ...JOBS.flatMap((job) => [keepingRace(job, 20), keepingRace(job, 100_000)]),
+  ...JOBS.flatMap((job) => [keepingRace(job, 20), keepingRace(job, 100_000), plainRace(job, 1000)]),
   slotRace(10),
   slotRace(5000),
   flockRace(10),

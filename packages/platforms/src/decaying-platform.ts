@@ -256,7 +256,7 @@ export class DecayingPlatform<Stage extends string = "decaying">
 
   #tell(event: keyof PlatformEvents): void {
     if (event === "stage") this.sendAfter(this.relay, event, event, this.stage as Stage)
-    else this.sendAfter(this.relay, event, event)
+    else this.sendAfter(this.relay, event, event as never)
   }
 
   #comeDue(): void {

@@ -186,6 +186,6 @@ export class PlatformField<Data = unknown, Stage extends string = string>
   #pass(event: keyof PlatformEvents, platform: PlacedPlatform<Data, Stage>): void {
     if (event === "stage") this.send(event, platform, platform.stage as Stage)
     else if (event === "gone" && !this.#returns) this.sendAfter(this.remove, platform, event, platform)
-    else this.send(event, platform)
+    else this.send(event as never, platform)
   }
 }

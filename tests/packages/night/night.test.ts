@@ -78,6 +78,21 @@ it("still has dawn to come in a save made as the last hour strikes", () => {
   expect(fresh.log).toEqual(["dawn@480"])
 })
 
+it("goes back to earlier labels and hours on a load", () => {
+  const clock = new Clock()
+  const night = new Night(clock, { from: 22, to: 2, duration: 4 })
+  const hours: number[] = []
+  night.on("hour", (hour) => hours.push(hour))
+  clock.advance(1.5)
+  const data = save({ clock, night })
+  clock.advance(2)
+  expect([night.label, night.label12]).toEqual(["01:30", "1:30 AM"])
+  load({ clock, night }, data)
+  expect([night.label, night.label12]).toEqual(["23:30", "11:30 PM"])
+  clock.advance(9)
+  expect(hours).toEqual([23, 0, 1, 0, 1, 2])
+})
+
 it("starts when it is made, and stops when disposed of", () => {
   const clock = new Clock()
   clock.advance(77)

@@ -183,3 +183,24 @@ it.each(["stepOn", "block"] as const)("%s refuses a name that a save could not b
   expect(() => platform[method](7 as never)).toThrow("got 7")
   expect(save({ clock, platform })).toEqual(before)
 })
+
+it("keeps to its own options when the platform made before it differs in only one", () => {
+  const first = { stages: { a: 1, b: 1 }, respawn: 1 }
+  const storyOf = (options: PlatformOptions<string>) => {
+    const clock = new Clock()
+    new DecayingPlatform(clock, first)
+    const platform = new DecayingPlatform(clock, options)
+    const story: unknown[] = [platform.touch()]
+    for (const event of ["stage", "gone", "restored"] as const) {
+      platform.on(event, () => story.push(clock.now, platform.stage ?? event))
+    }
+    clock.advance(9)
+    return story.join(" ")
+  }
+  expect(storyOf(first)).toBe("true 1 b 2 gone 3 restored")
+  expect(storyOf({ ...first, respawn: 2 })).toBe("true 1 b 2 gone 4 restored")
+  expect(storyOf({ ...first, decay: "standing" })).toBe("false")
+  expect(storyOf({ ...first, stages: { a: 1, c: 1 } })).toBe("true 1 c 2 gone 3 restored")
+  expect(storyOf({ ...first, stages: { a: 0.5, b: 1.5 } })).toBe("true 0.5 b 2 gone 3 restored")
+  expect(storyOf({ ...first, stages: { a: 1, b: 1, c: 1 } })).toBe("true 1 b 2 c 3 gone 4 restored")
+})

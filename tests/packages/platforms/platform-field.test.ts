@@ -38,6 +38,30 @@ it("replaces the oldest at the capacity, which then decays no further", () => {
   expect(field.size).toBe(0)
 })
 
+it("still replaces the oldest after removals and a load", () => {
+  const { clock, field, names } = make({ duration: 1, capacity: 3 })
+  for (const name of "abcde") field.place(name)
+  const data = save({ clock, field })
+  for (const platform of field) if (platform.data !== "d") field.remove(platform)
+  for (const name of "fghi") field.place(name)
+  expect(names()).toEqual(["g", "h", "i"])
+  load({ clock, field }, data)
+  field.place("j")
+  expect(names()).toEqual(["d", "e", "j"])
+})
+
+it("tells the field before a platform's own listeners, even if it throws, and no more once it is removed", () => {
+  const { clock, field, log } = make({ duration: 1, respawn: 1, decay: "creation" })
+  field.place("a")
+  for (const platform of field) platform.on("gone", () => log.push("its own gone"))
+  field.on("gone", () => {
+    throw new Error("from a listener")
+  })
+  field.on("restored", (platform) => field.remove(platform))
+  expect(() => clock.advance(5)).toThrow("from a listener")
+  expect(log.slice(2).join()).toBe("1 gone a,its own gone,2 due a,2 restored a,2 removed a")
+})
+
 it("keeps a platform that will return, and lets a listener hold it back", () => {
   const { clock, field, log } = make({ duration: 1, respawn: 1 })
   field.on("due", (platform) => platform.block())
