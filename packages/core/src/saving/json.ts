@@ -4,7 +4,6 @@ import type { Json, Snapshot } from "./save-form.ts"
 export const MAX_DEPTH = 200
 
 const INFINITY_KEY = "$infinity"
-const DOLLAR = 36
 
 /** The names that lead to where a walk is. It changes as the walk goes, and is joined only for an error. */
 export type Path = (string | number)[]
@@ -109,7 +108,7 @@ export function isLeaf(value: unknown): value is Json {
 
 /** Data with such a key of its own gains a `$` on the way out, and loses it on the way back. */
 function isLikeInfinityKey(key: string): boolean {
-  return key.charCodeAt(0) === DOLLAR && /^\$+infinity$/.test(key)
+  return key[0] === "$" && /^\$+infinity$/.test(key)
 }
 
 export function checkDepth(depth: number, path: Path): void {

@@ -13,9 +13,9 @@ export function soundTimerState(data: Record<string, unknown>): TimerState | und
   if (data[KIND_KEY] !== "Timer") return undefined
   const keys = Object.keys(data).length
   if (keys === 1) return UNSTARTED
-  const { left, order, duration, elapsed, run } = data as TimerState
-  const state = { left, order, duration, elapsed, run }
-  return keys === 6 && Number.isFinite(duration) && acceptsTimer(state) ? state : undefined
+  return keys === 6 && Number.isFinite(data.duration) && acceptsTimer(data)
+    ? ({ ...data } as TimerState)
+    : undefined
 }
 
 export function acceptsClock(saved: object): boolean {

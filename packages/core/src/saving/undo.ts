@@ -8,23 +8,24 @@ import type { Json, Saveable } from "./save-form.ts"
  * change: numbers drawn, things spawned, timers started.
  */
 export function prepareUndo(parts: readonly Saveable[], clocks: WorldClocks): () => void {
-  const pending = clocks.pending()
-  const notes = parts.map((part) => ({ part, was: part instanceof Collection ? [...part] : stateOf(part) }))
+  const pending = new Set(clocks.pending())
+  const collections = parts.filter((part) => part instanceof Collection)
+  const members = new Set(collections.flatMap((collection) => [...collection]))
+  const others = parts.filter((part) => !(part instanceof Collection))
+  const states = others.map(stateOf)
 
   return () => {
-    for (const { part, was } of notes) {
-      if (!(part instanceof Collection)) continue
-      const members = new Set(was as object[])
-      for (const member of part) if (!members.has(member)) part.remove(member)
+    for (const collection of collections) {
+      for (const member of collection) if (!members.has(member)) collection.remove(member)
     }
-    const kept = new Set(pending)
-    for (const timer of clocks.pending()) if (!kept.has(timer)) timer.cancel()
-    for (const { part, was } of notes) {
+    for (const timer of clocks.pending()) if (!pending.has(timer)) timer.cancel()
+    others.forEach((part, index) => {
+      const state = states[index]
       // Only what changed, since restoring replaces the objects inside plain data.
-      if (part instanceof Collection || !was || JSON.stringify(was) === JSON.stringify(stateOf(part)))
-        continue
-      part.saveForm().restore?.(fromJson(was, []) as object)
-    }
+      if (state && JSON.stringify(state) !== JSON.stringify(stateOf(part))) {
+        part.saveForm().restore?.(fromJson(state, []) as object)
+      }
+    })
   }
 }
 
