@@ -45,8 +45,10 @@ export class DecayingPlatform<Stage extends string = "decaying">
   /** The index of its stage: one less than the first while intact, one more than the last while gone. */
   #index = INTACT
   #span: Span<Stage> | undefined
-  /** The microseconds that were left of the stage when the timer last stopped. */
-  #left = 0
+  /** Its microseconds of decay, as of when its stage began or its timer last stopped. */
+  #worn = 0
+  /** While it decays, when it would have begun had it never rested, in the clock's microseconds. */
+  #origin = 0
   #waiting = false
   #standing: readonly string[] = NONE
   #blockers: readonly string[] = NONE
@@ -125,7 +127,7 @@ export class DecayingPlatform<Stage extends string = "decaying">
     if (!this.solid || this.#disposed || this.#standing.includes(who)) return
     this.#standing = [...this.#standing, who]
     if (this.#index === INTACT) this.#moveOn()
-    else if (!this.#timer.active) this.#timer.start(this.#left / MICROS)
+    else if (!this.#timer.active) this.#resume()
   }
 
   /** Says that something no longer stands on it. With `decay: "standing"`, the last one off pauses the decay. */
@@ -184,7 +186,7 @@ export class DecayingPlatform<Stage extends string = "decaying">
   saveForm(): SaveForm {
     const state = {
       index: this.#index,
-      left: this.#span ? this.#microsLeft() : 0,
+      left: this.#span ? this.#span.end - this.#decayed() : 0,
       waiting: this.#waiting,
       standing: this.#standing,
       blockers: this.#blockers,
@@ -201,46 +203,50 @@ export class DecayingPlatform<Stage extends string = "decaying">
         return index === spans.length || (index === INTACT && !waiting)
       },
       restore: (saved) => {
-        this.#left = saved.left
         this.#waiting = saved.waiting
         this.#standing = saved.standing
         this.#blockers = saved.blockers
-        this.#setIndex(saved.index)
+        this.#setIndex(saved.index, saved.left)
+        this.#origin = this.#timer.clock.micros - this.#worn
       },
     } satisfies SaveForm<typeof state>
   }
 
-  #microsLeft(): number {
-    return this.#timer.active ? Math.round(this.#timer.remaining * MICROS) : this.#left
-  }
-
+  /** Short, so that engines write it into a view's loop and return no boxed number. */
   #decayed(): number {
     const span = this.#span
-    if (span) return Math.max(span.start, span.end - this.#microsLeft())
-    return this.solid ? 0 : this.#rules.length
+    const timer = this.#timer
+    return span && timer.active ? Math.min(timer.clock.micros - this.#origin, span.end) : this.#worn
   }
 
   #runs(): boolean {
     return this.#rules.decay !== "standing" || this.#standing.length > 0
   }
 
+  #resume(): void {
+    this.#origin = this.#timer.clock.micros - this.#worn
+    this.#timer.start(((this.#span as Span<Stage>).end - this.#worn) / MICROS)
+  }
+
   #pause(): void {
-    this.#left = this.#microsLeft()
+    this.#worn = this.#decayed()
     this.#timer.cancel()
   }
 
-  #setIndex(index: number): void {
+  /** `left` is the microseconds that are left of the stage, if not all. */
+  #setIndex(index: number, left?: number): void {
+    const span = index === INTACT ? undefined : this.#rules.spans[index]
     this.#index = index
-    this.#span = index === INTACT ? undefined : this.#rules.spans[index]
+    this.#span = span
+    if (span) this.#worn = left === undefined ? span.start : span.end - left
+    else this.#worn = this.solid ? 0 : this.#rules.length
     for (const { changed } of this.#watchers) changed()
   }
 
   #enter(index: number): void {
     this.#setIndex(index)
-    const span = this.#span
-    if (span) {
-      this.#left = span.end - span.start
-      if (this.#runs()) this.#timer.start(this.#left / MICROS)
+    if (this.#span) {
+      if (this.#runs()) this.#resume()
     } else {
       this.#standing = NONE
       if (this.#rules.respawn < Infinity) this.#timer.start(this.#rules.respawn)
