@@ -62,9 +62,10 @@ export class Span {
 
   /** Makes it last at least `micros` from now. */
   lastFor(micros: number): void {
-    if (micros < this.left) return
+    const end = this.clock.micros + micros
+    if (end < this.end) return
     this.length = micros
-    this.end = this.clock.micros + micros
+    this.end = end
   }
 
   saveSpan(): SavedSpan {

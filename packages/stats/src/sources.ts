@@ -5,18 +5,20 @@ const SPARE_NAMES = 16
 
 /** The first entry of each of a sheet's sources. */
 export class Sources {
-  /** One that leaves keeps its key for a while, since most come back, and deleting makes a map rebuild itself. */
-  readonly firsts = new Map<string, Entry | undefined>()
+  /** One that leaves keeps its slot for a while, since most come back, and deleting makes a map rebuild itself. */
+  readonly slots = new Map<string, { first: Entry | undefined }>()
   #sweepAt = SPARE_NAMES
 
   /** Links a source's entries in place of its old ones, and returns those. */
   swap(source: string, added: Entry | undefined): Entry | undefined {
-    const { firsts } = this
-    const removed = firsts.get(source)
-    if (added || removed) firsts.set(source, added)
-    if (firsts.size > this.#sweepAt) {
-      for (const [name, first] of firsts) if (!first) firsts.delete(name)
-      this.#sweepAt = 2 * firsts.size + SPARE_NAMES
+    const { slots } = this
+    const slot = slots.get(source)
+    const removed = slot?.first
+    if (slot) slot.first = added
+    else if (added) slots.set(source, { first: added })
+    if (slots.size > this.#sweepAt) {
+      for (const [name, { first }] of slots) if (!first) slots.delete(name)
+      this.#sweepAt = 2 * slots.size + SPARE_NAMES
     }
 
     let unlinked = added

@@ -79,7 +79,7 @@ export class Stats<Name extends string = string> extends Mechanic<StatsEvents<Na
 
   /** The sources that have modifiers set, in name order. */
   get sources(): string[] {
-    return [...this.#sources.firsts.keys()].filter((source) => this.hasModifiers(source)).sort()
+    return [...this.#sources.slots.keys()].filter((source) => this.hasModifiers(source)).sort()
   }
 
   /** Calls `listener` each time the event happens, after the listeners added before it. */
@@ -155,12 +155,12 @@ export class Stats<Name extends string = string> extends Mechanic<StatsEvents<Na
 
   /** Whether a source has modifiers set. */
   hasModifiers(source: string): boolean {
-    return this.#sources.firsts.get(source) !== undefined
+    return this.#sources.slots.get(source)?.first !== undefined
   }
 
   /** A copy of what a source does now, which is empty if it is not set. */
   getModifiers(source: string): { [Stat in Name]?: Modifier } {
-    const first = this.#sources.firsts.get(source)
+    const first = this.#sources.slots.get(source)?.first
     return Object.fromEntries(siblingsOf(first).map((entry) => [entry.cell.stat, modifierOf(entry)])) as never
   }
 
@@ -182,7 +182,7 @@ export class Stats<Name extends string = string> extends Mechanic<StatsEvents<Na
       stats[stat] = twin
     }
     if (this.#derived) copy.#derive(this.#derived.cells.map((cell) => cell.stat))
-    for (const [source, first] of this.#sources.firsts) {
+    for (const [source, { first }] of this.#sources.slots) {
       const copied = siblingsOf(first).reduceRight<Entry | undefined>(
         (sibling, entry) => ({ ...entry, cell: copy.#cell(entry.cell.stat), sibling }),
         undefined,
