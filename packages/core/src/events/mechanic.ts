@@ -1,5 +1,4 @@
-import { rethrow } from "../check.ts"
-import { Listeners, type Registration, type Subscription } from "./listeners.ts"
+import { Listeners, type Subscription } from "./listeners.ts"
 
 /** Any one event of a table of events, as its name followed by its arguments. */
 export type EventOf<Events> = {
@@ -8,9 +7,6 @@ export type EventOf<Events> = {
 
 /** A function that takes an event's arguments. */
 export type Listener<Arguments> = (...args: Arguments extends unknown[] ? Arguments : never) => void
-
-/** Events caused by listeners, in one delivery, past which they are taken to be causing each other for ever. */
-const RUNAWAY = 1e6
 
 /**
  * The base of every mechanic: typed events and disposal. `Events` maps each name to its arguments,
@@ -27,10 +23,6 @@ const RUNAWAY = 1e6
  */
 export abstract class Mechanic<Events, More = unknown> {
   readonly #listeners = new Listeners()
-  // These two are made only when needed, so that most events allocate nothing.
-  #undelivered: unknown[][] | undefined
-  #errors: unknown[] | undefined
-  #delivering = false
 
   /** Calls `listener` each time the event happens, after the listeners added before it. */
   on<Name extends keyof (Events & More)>(
@@ -57,7 +49,9 @@ export abstract class Mechanic<Events, More = unknown> {
 
   /** Sends several events in order, ahead of any that their listeners cause. */
   protected emit<Sent extends (EventOf<Events> | EventOf<More>)[]>(...events: Sent): void {
-    this.sendAfter(this.#holdBack, events as unknown[][])
+    this.sendAfter(() => {
+      for (const event of events) this.send(...(event as never))
+    })
   }
 
   /** Runs a change that takes several steps, and holds its events back until all of them are done. */
@@ -74,52 +68,6 @@ export abstract class Mechanic<Events, More = unknown> {
     argument?: Argument,
     ...event: Sent
   ): void {
-    if (this.#delivering) {
-      this.#holdOne(...event)
-      change?.call(this, argument as Argument)
-      return
-    }
-    this.#delivering = true
-    try {
-      change?.call(this, argument as Argument)
-    } catch (error) {
-      this.#errors = [error]
-    }
-    this.#call(...event)
-    if (this.#undelivered) for (const later of this.#undelivered) this.#call(...later)
-    const errors = this.#errors
-    this.#undelivered = this.#errors = undefined
-    this.#delivering = false
-    rethrow(errors)
-  }
-
-  /** @internal A list that has all the listeners of that name, and maybe others. */
-  protected listenersOf(_name: unknown): Listeners {
-    return this.#listeners
-  }
-
-  // Apart from `sendAfter`, whose arguments engines would otherwise copy to an array at every call.
-  #holdOne(...event: unknown[]): void {
-    this.#holdBack([event])
-  }
-
-  #holdBack(events: unknown[][]): void {
-    if (!this.#undelivered) this.#undelivered = events
-    else if (this.#undelivered.length < RUNAWAY) this.#undelivered.push(...events)
-    else throw new Error("Listeners keep restarting each other")
-  }
-
-  #call(name?: unknown, ...args: unknown[]): void {
-    const entries = this.listenersOf(name).entries
-    // A listener added from here on first hears the next event.
-    for (let index = 0, count = entries.length; index < count; index++) {
-      const { name: wanted, callback } = entries[index] as Registration
-      try {
-        if (wanted === name) callback?.(...args)
-      } catch (error) {
-        this.#errors ??= []
-        this.#errors.push(error)
-      }
-    }
+    this.#listeners.send(this, change, argument as Argument, ...event)
   }
 }

@@ -86,7 +86,7 @@ export class Clock implements Saveable {
     const end = this.#source + step
     this.#carry = exact - step
 
-    const errors: unknown[] = []
+    let errors: unknown[] | undefined
     let firstOrder = nextOrder()
     let ranAway = false
     while (true) {
@@ -107,6 +107,7 @@ export class Clock implements Saveable {
         }
         this.#fireNext()
       } catch (error) {
+        errors ??= []
         errors.push(error)
       }
     }
