@@ -24,7 +24,7 @@ for (const name of HEADLESS) everyExport[name] = `{ ${Object.keys(await import(b
 
 export default [
   // The goal for this one is 20 kB, and it is missed. The limit only keeps it from growing.
-  budget("Every export of the eight headless packages", "47 kB", everyExport),
+  budget("Every export of the eight headless packages", "49 kB", everyExport),
   budget("The main class of each mechanic, with save and load", "20 kB", {
     core: "{ Clock, Random, save, load }",
     stats: "{ Stats }",

@@ -95,7 +95,8 @@ function onOneClock(
 
 function repeating(size: number, shortest: number, goal: number): Race {
   const job = `A frame with ${count(size)} timers that repeat every ${shortest} to ${10 * shortest} s`
-  return onOneClock(job, [5e6 / size, goal], (clock, fire) => {
+  // A round is long enough for each timer to fire many times, so that it is not mostly refilling the cache.
+  return onOneClock(job, [2e7 / size, goal], (clock, fire) => {
     for (const period of periodsOf(size, shortest)) clock.every(period, fire)
   })
 }

@@ -3,6 +3,12 @@ import { type AnyTarget, freeName } from "./gifts.ts"
 import type { Instance } from "./instance.ts"
 import type { Lane } from "./lane.ts"
 
+// Powers are summed in two parts, multiples of COARSE and of FINE. Within these limits neither sum ever rounds.
+const COARSE = 2 ** -28
+const FINE = 2 ** -66
+const MOST_COARSE = 2 ** 53 * COARSE
+const MOST_FINE = 2 ** 53 * FINE
+
 /** One row of a table on one target: its instances, linked from oldest to newest, and what they come to. */
 export class Presence {
   oldest: Instance | undefined
@@ -11,10 +17,11 @@ export class Presence {
   giftNames: (string | undefined)[] | undefined
   #newest: Instance | undefined
   #stacks = 0
-  /** Stacks times strength, summed from the oldest. */
-  #power = 0
-  /** Whole numbers can be taken back out of a sum. Others would leave a residue, and are summed afresh. */
-  #sums: "whole" | "rounded" | "stale" = "whole"
+  // The two parts of the sum of stacks times strength.
+  #coarse = 0
+  #fine = 0
+  /** An instance can be taken back out of an exact sum. A rounded one would keep a residue, so it is summed afresh. */
+  #sums: "exact" | "rounded" | "stale" = "exact"
 
   constructor(
     readonly rule: Rule,
@@ -32,7 +39,7 @@ export class Presence {
     else this.oldest = effect
     this.#newest = effect
     this.count++
-    if (this.#sums !== "stale") this.#tally(effect)
+    if (this.#sums !== "stale") this.#tally(effect, 1)
   }
 
   remove(effect: Instance): void {
@@ -44,9 +51,8 @@ export class Presence {
     effect.older = effect.newer = undefined
     this.lane.remove(effect)
     this.count--
-    this.#stacks -= effect.stacks
-    this.#power -= effect.stacks * effect.strength
-    if (this.#sums === "rounded") this.recount()
+    if (this.#sums === "exact") this.#tally(effect, -1)
+    else this.recount()
   }
 
   /** Call it when an instance's stacks or strength have changed. */
@@ -61,7 +67,7 @@ export class Presence {
       const gift = gifts[place] as Rule["gifts"][number]
       // Asked each time, since a listener of the last change may have removed the effect.
       this.#sumIfStale()
-      const power = Math.min(this.#power, mostPower)
+      const power = Math.min(this.#coarse + this.#fine, mostPower)
       this.giftNames ??= new Array(gifts.length)
       let name = this.giftNames[place]
       if (power > 0) name ??= freeName(gift, target, ownName)
@@ -70,17 +76,24 @@ export class Presence {
     }
   }
 
-  #tally({ stacks, strength }: Instance): void {
-    this.#stacks += stacks
-    this.#power += stacks * strength
-    if (!Number.isInteger(strength) || this.#stacks + this.#power > Number.MAX_SAFE_INTEGER)
+  #tally({ stacks, strength }: Instance, sign: 1 | -1): void {
+    const power = stacks * strength
+    const fine = power < MOST_COARSE ? power - Math.floor(power / COARSE) * COARSE : 0
+    this.#stacks += sign * stacks
+    this.#coarse += sign * (power - fine)
+    this.#fine += sign * fine
+    if (
+      !Number.isInteger(fine / FINE) ||
+      this.#fine >= MOST_FINE ||
+      this.#stacks + this.#coarse >= MOST_COARSE
+    )
       this.#sums = "rounded"
   }
 
   #sumIfStale(): void {
     if (this.#sums !== "stale") return
-    this.#sums = "whole"
-    this.#stacks = this.#power = 0
-    for (let effect = this.oldest; effect; effect = effect.newer) this.#tally(effect)
+    this.#sums = "exact"
+    this.#stacks = this.#coarse = this.#fine = 0
+    for (let effect = this.oldest; effect; effect = effect.newer) this.#tally(effect, 1)
   }
 }

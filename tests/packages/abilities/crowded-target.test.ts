@@ -44,8 +44,26 @@ it("ticks and ends hundreds of instances by time, with ticks first and then the 
   expect(heard).toEqual(expected.sort((a, b) => a[0] - b[0] || a[1] - b[1] || a[2] - b[2]))
 })
 
-it.each([[[1, 2, 7]], [[0.1, 0.7, 1, 3]]])(
-  "sums strengths of %j from the oldest, with no residue",
+/** The true sum of doubles, rounded once. */
+function exactSum(numbers: number[]): number {
+  const scale = 2 ** 200
+  return Number(numbers.reduce((sum, number) => sum + BigInt(number * scale), 0n)) / scale
+}
+
+it("leaves no residue of strengths too large or too small to sum exactly", () => {
+  const { clock, stats, effects } = setUp()
+  effects.apply("sting", { duration: 1, strength: 9e11 })
+  effects.apply("sting", { duration: 2, strength: 0.3 })
+  effects.apply("sting", { duration: 3, strength: 1e-30 })
+  const powers = [0, 1, 1, 1].map((seconds) => {
+    clock.advance(seconds)
+    return stats.get("power")
+  })
+  expect(powers).toEqual([9e11, 0.3, 1e-30, 0])
+})
+
+it.each([[[1, 2, 7]], [[0.001, 0.1, 0.7, 1, 3]]])(
+  "sums strengths of %j exactly, with no residue",
   (strengths) => {
     const { clock, stats, effects } = setUp()
     const random = new Random(2)
@@ -60,7 +78,7 @@ it.each([[[1, 2, 7]], [[0.1, 0.7, 1, 3]]])(
       clock.advance(0.05)
       const stings = effects.active.filter(({ name }) => name === "sting")
       const sources = effects.active.map((effect) => Number(effect.source))
-      expect(stats.get("power")).toBe(stings.reduce((sum, sting) => sum + sting.strength, 0))
+      expect(stats.get("power")).toBe(exactSum(stings.map((sting) => sting.strength)))
       expect([effects.stacks("debuff"), effects.get("debuff")?.source]).toEqual([sources.length, sources[0]])
       expect(sources).toEqual([...sources].sort((a, b) => a - b))
     }

@@ -50,7 +50,8 @@ export class Clock implements Saveable {
   /** Added to `now` alone. A load changes this, so that running time never jumps. */
   #offset = 0
   // A root clock's stand-in for a parent: all the time given to `advance`, and the fraction left over.
-  #source = 0
+  // -0 is a double to V8. An integer would change type within the hour, and can leave `advance` half as fast.
+  #source = -0
   #carry = 0
 
   /** Seconds since the clock was made. Inside a callback, this is the callback's deadline. */
