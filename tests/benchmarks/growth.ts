@@ -29,12 +29,14 @@ export function printGrowthHeading(): void {
 /** Prints a table row of the time for a step, and of the memory retained after many, at both sizes. */
 export async function runGrowth(growth: Growth): Promise<void> {
   const { job, size, steps, needs } = growth
-  // The first run compiles code and fills caches, which would count as memory of the smaller size.
+  // The first run compiles code and fills caches, and the second frees what earlier rows left. Either would count
+  // as memory of the smaller size.
   const first = await measure(growth, size, steps / 10)
+  const second = await measure(growth, size, steps / 10)
   const small = await measure(growth, size, steps)
   const large = await measure(growth, 10 * size, steps / 10)
   // Asking only now keeps each runner from being collected during a later reading.
-  if (![first, small, large].every(({ runner }) => runner.work() > 0))
+  if (![first, second, small, large].every(({ runner }) => runner.work() > 0))
     throw new Error(`${job}: no work was done`)
   const time = large.micros / small.micros
   const memory = large.bytes / Math.max(small.bytes, NOISE_BYTES)

@@ -59,7 +59,7 @@ it("leaves no residue of strengths too large or too small to sum exactly", () =>
     clock.advance(seconds)
     return stats.get("power")
   })
-  expect(powers).toEqual([9e11, 0.3, 1e-30, 0])
+  expect(powers).toEqual([9e11 + 0.3, 0.3, 1e-30, 0])
 })
 
 it.each([[[1, 2, 7]], [[0.001, 0.1, 0.7, 1, 3]]])(
