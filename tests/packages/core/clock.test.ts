@@ -239,6 +239,14 @@ describe("dispose", () => {
     expect([log, scene.now]).toEqual([["parent@2"], 1])
   })
 
+  it("stops a child that has thousands of timers", () => {
+    const clock = new Clock()
+    const child = clock.child()
+    const timers = Array.from({ length: 10_000 }, (_, seconds) => child.after(seconds, () => {}))
+    clock.dispose()
+    expect(timers.some((timer) => timer.active)).toBe(false)
+  })
+
   it("leaves no way to start a timer, even on a child that was idle", () => {
     const clock = new Clock()
     const idle = clock.child().child()

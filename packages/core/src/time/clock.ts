@@ -169,6 +169,8 @@ export class Clock implements Saveable {
 
   /** Stops the clock for good, and cancels all that runs on it, child clocks included. */
   dispose(): void {
+    // Under a disposed parent, each timer that is stopped below calls this again.
+    if (this.#disposed) return
     this.#disposed = true
     this.#rescale()
     for (const timer of [...this.timers]) stop(timer)
