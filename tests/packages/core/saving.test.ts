@@ -197,6 +197,19 @@ describe("plain", () => {
     }
   })
 
+  it("loads in full over a getter", () => {
+    const hero = plain({
+      get dead(): boolean {
+        return this.hp === 0
+      },
+      hp: 5,
+    })
+    const data = save({ hero })
+    hero.hp = 0
+    load({ hero }, data)
+    expect(hero).toEqual({ dead: false, hp: 5 })
+  })
+
   it("takes the saved order of keys", () => {
     const bag = plain<Record<string, number>>({ a: 0, b: 0 })
     for (const saved of [{ a: 1, b: 2 }, { b: 3, a: 4 }, { b: 5, a: 6, c: 7 }, { b: 8 }]) {

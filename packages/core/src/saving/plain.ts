@@ -49,5 +49,13 @@ function replaceContents(data: object, saved: object): void {
   if (present.some((key, index) => key !== keys[index])) {
     for (const key of present) Reflect.deleteProperty(data, key)
   }
-  for (const key of keys) setField(data, key, (saved as Record<string, unknown>)[key])
+  for (const key of keys) {
+    const value = (saved as Record<string, unknown>)[key]
+    try {
+      setField(data, key, value)
+    } catch {
+      // A getter cannot be assigned to, and must not stop a load halfway.
+      Object.defineProperty(data, key, { value, writable: true })
+    }
+  }
 }
