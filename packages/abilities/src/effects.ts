@@ -303,7 +303,7 @@ export class Effects<Target = unknown, Name extends string = string, Tag extends
     let { presence } = effect
     let errors = gives ? attempt(presence.give, presence, this.#target, undefined) : undefined
     for (let other = ended?.pop(); other; other = ended?.pop()) {
-      if (other.presence === presence) continue
+      if (other.presence === presence || other.order < this.#startedAtLoad) continue
       presence = other.presence
       errors = attempt(presence.give, presence, this.#target, errors)
     }

@@ -111,6 +111,21 @@ it("lets a hook load a checkpoint, and tells no more of the world that is gone",
   expect([log, save({ clock, stats, effects })]).toEqual([[], checkpoint])
 })
 
+it("sets no more modifiers once a listener of the stats has loaded a checkpoint", () => {
+  const { clock, stats, effects } = setUp({
+    curse: { modifiers: { power: -1 } },
+    cure: { modifiers: { power: 1 }, removes: ["curse"] },
+  })
+  effects.apply("curse")
+  const checkpoint = save({ clock, stats, effects })
+  const sources: string[] = []
+  stats.on("modifiers", (source) => {
+    if (sources.push(source) === 1) load({ clock, stats, effects }, checkpoint)
+  })
+  effects.apply("cure")
+  expect([sources, save({ clock, stats, effects })]).toEqual([["cure"], checkpoint])
+})
+
 it("lets a poison kill a member of a collection, and calls no hook when a load rebuilds one", () => {
   const clock = new Clock()
   const log: string[] = []
