@@ -19,7 +19,6 @@ export interface Engine {
   add(components: never[]): unknown
   /** The length of the last frame, scaled. */
   dt(): number
-  time(): number
 }
 
 /** The rest of what both engines share. It is kept apart so that their differing types need not fit it. */
@@ -29,6 +28,7 @@ export interface EngineInternals extends Engine {
   Rect: new (position: Point, width: number, height: number) => unknown
   add(components: never[]): GameObject
   onCleanup(action: () => void): void
+  time(): number
   width(): number
   height(): number
   center(): Point
