@@ -103,6 +103,19 @@ describe("events", () => {
     expect(heard).toEqual(["1 false", "2 false", "0 false", "3 true"])
   })
 
+  it("can be emitted by a mechanic's own method called send", () => {
+    class Radio extends Mechanic<{ sent: [] }> {
+      override send() {
+        this.emit(["sent"])
+      }
+    }
+    const radio = new Radio()
+    let heard = 0
+    radio.on("sent", () => heard++)
+    radio.send()
+    expect(heard).toBe(1)
+  })
+
   it("reach the other listeners when one throws", () => {
     const { events, log } = setUp()
     events.on("hit", () => {

@@ -50,7 +50,8 @@ export abstract class Mechanic<Events, More = unknown> {
   /** Sends several events in order, ahead of any that their listeners cause. */
   protected emit<Sent extends (EventOf<Events> | EventOf<More>)[]>(...events: Sent): void {
     this.sendAfter(() => {
-      for (const event of events) this.send(...(event as never))
+      // Not through `send`, which a subclass may have replaced with one that calls this.
+      for (const event of events) this.sendAfter(undefined, undefined, ...(event as never))
     })
   }
 

@@ -135,9 +135,9 @@ export class Clock implements Saveable {
   }
 
   /** Makes a clock that starts at 0 and follows this one, with scales of its own. */
-  child({ saved = true }: ChildClockOptions = {}): Clock {
+  child(options?: ChildClockOptions): Clock {
     const child = new Clock()
-    child.saved = saved
+    child.saved = options?.saved ?? true
     child.moveTo(this)
     return child
   }
@@ -173,7 +173,7 @@ export class Clock implements Saveable {
     if (this.#disposed) return
     this.#disposed = true
     this.#rescale()
-    for (const timer of [...this.timers]) stop(timer)
+    while (this.timers[0]) stop(this.timers[0])
   }
 
   /** @internal Sets a timer's deadline, or with -1 takes it out of the queue. */
