@@ -2,7 +2,7 @@ import type { CDPSession } from "playwright-core"
 import type { Table } from "./rig.ts"
 
 /** The bytes that a game's own objects may gain from the first weighing to the last. */
-export const GROWTH_BOUNDS = { laps: 20_000, oneScene: 100_000 }
+export const GROWTH_BOUNDS = { laps: 20_000, oneScene: 50_000 }
 
 /**
  * V8's lists of what depends on what, Blink's styles and tables, and the timings of slow frames. A buffer's bytes, a
