@@ -19,15 +19,24 @@ export async function playAtRandom(
   const random = new Random(seed)
   const total: Tally = {}
   const session = await table.page.context().newCDPSession(table.page)
+  const addTally = async (): Promise<void> => {
+    const tally = await table.run(({ random }) => random.takeTally())
+    for (const [what, count] of Object.entries(tally)) total[what] = (total[what] ?? 0) + count
+  }
   for (let round = 0; round < (60 * minutes) / ROUND; round++) {
     const reloads = round % ROUNDS_A_VISIT === ROUNDS_A_VISIT - 1
     await session.send("Emulation.setTouchEmulationEnabled", { enabled: random.chance(0.4) })
-    if (reloads) await table.load(game, random.int(0, 1e9))
+    if (reloads) {
+      // Some games save only at a win, which chance seldom brings.
+      if (!total.save) await table.run(({ bot }) => bot.finish())
+      await addTally()
+      await table.load(game, random.int(0, 1e9))
+    }
     await table.run(({ hurry }) => hurry())
     if (!reloads && round % 2 === 0) await table.run(({ random }) => random.openAnywhere())
     await table.page.setViewportSize({ width: random.int(200, 1400), height: random.int(200, 900) })
-    const tally = await table.run(({ random }, seconds) => random.play(seconds), ROUND)
-    for (const [what, count] of Object.entries(tally)) total[what] = (total[what] ?? 0) + count
+    await table.run(({ random }, seconds) => random.play(seconds), ROUND)
+    await addTally()
   }
   return total
 }

@@ -56,6 +56,11 @@ export class BotPlay {
     }
   }
 
+  /** Plays the first place to its end. */
+  async finish(): Promise<void> {
+    this.#playOn(await this.open(this.#subject.places[0] as string), Infinity)
+  }
+
   /** One frame of a minute, after which no sound is playing, and no label is kept but those on screen. */
   stall(): void {
     frame(60)

@@ -63,8 +63,7 @@ export class RandomPlay {
   }
 
   /** Plays for so many seconds, without counting those in menus. */
-  async play(seconds: number): Promise<Tally> {
-    this.#tally = {}
+  async play(seconds: number): Promise<void> {
     await breathe()
     for (let played = 0, framesInMenus = 0; played < seconds; ) {
       if (openMenu()) this.#workMenu()
@@ -81,7 +80,13 @@ export class RandomPlay {
       if (framesInMenus === 0) played += Math.min(length, LONGEST_STEP)
       else if (framesInMenus % PATIENCE === 0) await this.openAnywhere()
     }
-    return this.#tally
+  }
+
+  /** What has been done since the page was loaded, or since this was last called. */
+  takeTally(): Tally {
+    const tally = this.#tally
+    this.#tally = {}
+    return tally
   }
 
   #act(): void {
