@@ -263,6 +263,10 @@ export const crowds: Race[] = [
     kdbush,
     "a double loop": everyPair,
   }),
+  circles(QUERIES, [300, "circles heaped in one cell"], [10, 2], byQueries, {
+    kdbush,
+    "a double loop": everyPair,
+  }),
   circles(NEAREST, [100, "moving circles"], [500, 2], byNearest, {
     kdbush: nearestByKdbush,
     "a loop": nearestByLoop,

@@ -17,12 +17,15 @@ import { platforms } from "./platforms.ts"
 import { platformGarbage, platformGrowth, platformsInUse } from "./platforms-in-use.ts"
 import { plugin, pluginGarbage, pluginGrowth } from "./plugin.ts"
 import { poolGarbage, poolGrowth, pools } from "./pools.ts"
+import { queries } from "./queries.ts"
 import type { Race } from "./race.ts"
 import { random, randomGarbage, randomGrowth } from "./random.ts"
 import { saving, savingGarbage, savingGrowth } from "./saving.ts"
+import { services } from "./services.ts"
 import { space, spaceGarbage, spaceGrowth } from "./space.ts"
 import { stats } from "./stats.ts"
 import { timerGarbage, timerGrowth, timers } from "./timers.ts"
+import { upkeep } from "./upkeep.ts"
 import { weaponGarbage, weaponGrowth, weapons } from "./weapons.ts"
 
 export const RACES: Record<string, Race[]> = {
@@ -35,6 +38,7 @@ export const RACES: Record<string, Race[]> = {
   saving,
   space,
   bodies,
+  queries,
   crowds,
   chasers,
   pools,
@@ -45,7 +49,9 @@ export const RACES: Record<string, Race[]> = {
   components: combatComponents,
   growing,
   actions,
+  upkeep,
   plugin,
+  services,
   hud,
 }
 

@@ -39,6 +39,12 @@ export class ByHand {
     this.#glossy([edge, edge, room * fraction, tall], fraction > 0.25 ? "green" : "red", 5 - edge)
   }
 
+  /** What most games put over an enemy's head. */
+  twoBoxes(fraction: number, width: number, height: number): void {
+    this.#box([0, 0, width, height], "track")
+    this.#box([1, 1, (width - 2) * fraction, height - 2], "green")
+  }
+
   meterBar(fraction: number): void {
     this.bar(fraction, 220, 26)
     this.#outlined("Mana", 9, 13, "left", 16)

@@ -30,13 +30,15 @@ const labelledBar =
     }
   }
 
-const smallBar: Scene = (k, clock) => {
-  const meter = draining(clock)
-  return {
-    widget: () => k.meterBar(meter, { width: 40, height: 8 }),
-    draw: (hand) => hand.bar(meter.fraction, 40, 8),
+const smallBar =
+  (picture: "bar" | "twoBoxes"): Scene =>
+  (k, clock) => {
+    const meter = draining(clock)
+    return {
+      widget: () => k.meterBar(meter, { width: 40, height: 8 }),
+      draw: (hand) => hand[picture](meter.fraction, 40, 8),
+    }
   }
-}
 
 const battery: Scene = (k, clock) => {
   const meter = draining(clock)
@@ -140,7 +142,10 @@ function race(what: string, scene: Scene, size = 1, peer = "the same in draw cal
 export const hud: Race[] = [
   race("`k.meterBar` with a label", labelledBar("meterBar")),
   race("`k.meterBar`, beside a far plainer bar", labelledBar("bareBar"), 1, "two boxes and bare text"),
-  race("small `k.meterBar` with no text", smallBar, 50),
+  race("small `k.meterBar` with no text", smallBar("bar"), 50),
+  ...[50, 500].map((size) =>
+    race("small `k.meterBar`, beside far plainer bars", smallBar("twoBoxes"), size, "two boxes"),
+  ),
   race("`k.batteryIcon`", battery),
   race("`k.powerUsage`", usage),
   race("`k.nightClock`", nightTime),

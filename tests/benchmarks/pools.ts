@@ -1,6 +1,7 @@
 import { Random } from "@wickwork/core"
 import { type Circle, type Point, Pool, type PoolOptions } from "@wickwork/space"
 import { type Context, startEngine } from "../support/engines.ts"
+import { tallying } from "./beside-plain.ts"
 import type { Garbage } from "./garbage.ts"
 import type { Growth } from "./growth.ts"
 import { count, type Race, type Runner } from "./race.ts"
@@ -148,8 +149,7 @@ const visiting: Race = {
   job: `\`forEach\` over a \`Pool\` of ${count(BATCH)}, to steer each`,
   steps: 300,
   ours() {
-    const pool = new Pool()
-    for (const shot of resting()) pool.spawn(shot)
+    const pool = poolOf(resting())
     return steering((visit) => pool.forEach(visit))
   },
   peers: {
@@ -161,41 +161,63 @@ const visiting: Race = {
   goal: 2,
 }
 
-/** Both draw the same sprites in the real engine, with nothing rasterised. The work is how many were handed over. */
-function drawing(size: number): Race {
-  const runner = async (prepare: (k: Context, shots: Shot[]) => () => number): Promise<Runner> => {
+/** Counts the triangles that reach WebGL, from the engine or as instances. */
+function watchTriangles(k: Context): { triangles: number } {
+  const seen = { triangles: 0 }
+  const gl = k.canvas.getContext("webgl") as WebGLRenderingContext
+  const getExtension = gl.getExtension.bind(gl)
+  const drawArraysInstancedANGLE = (_mode: number, _first: number, corners: number, instances: number) =>
+    (seen.triangles += (corners - 2) * instances)
+  Object.assign(gl, {
+    drawElements: (_mode: number, corners: number) => (seen.triangles += corners / 3),
+    getExtension: (name: string) => Object.assign(getExtension(name), { drawArraysInstancedANGLE }),
+  })
+  return seen
+}
+
+type Showing = (k: Context, shots: Shot[]) => void
+
+function poolOf(shots: Shot[]): Pool {
+  const pool = new Pool()
+  for (const shot of shots) pool.spawn(shot)
+  return pool
+}
+
+const BATCHES: Record<"drawBatch" | "batch", Showing> = {
+  drawBatch(k, shots) {
+    const pool = poolOf(shots)
+    k.onDraw(() => k.drawBatch(pool, { sprite: "spark" }))
+  },
+  batch: (k, shots) => k.add([k.batch(poolOf(shots), { sprite: "spark" })]),
+}
+
+const oneByOne: Showing = (k, shots) => {
+  const sprites = shots.map(({ x, y }) => ({ sprite: "spark", pos: k.vec2(x, y) }))
+  k.onDraw(() => {
+    for (const sprite of sprites) k.drawSprite(sprite)
+  })
+}
+
+/** Both draw the same sprites in the real engine, with nothing rasterised. The work is the quads that reach WebGL. */
+function drawing(how: keyof typeof BATCHES, size: number): Race {
+  const runner = async (show: Showing): Promise<Runner> => {
     const { k, frame, loaded } = await startEngine("kaboom", { debug: false })
     k.loadSprite("spark", "data:image/png;base64,")
     await loaded()
-    const draw = prepare(k, resting().slice(0, size))
-    let drawn = 0
-    k.onDraw(() => {
-      drawn += draw()
+    const seen = watchTriangles(k)
+    show(k, resting().slice(0, size))
+    return tallying(() => {
+      seen.triangles = 0
+      frame()
+      // A batch also draws one unseen triangle, to flush the engine's queue.
+      return Math.floor(seen.triangles / 2)
     })
-    return { step: () => frame(), work: () => drawn }
   }
   return {
-    job: `A Kaboom frame with \`k.drawBatch\` of ${count(size)} sprites`,
+    job: `A Kaboom frame with \`k.${how}\` of ${count(size)} sprites`,
     steps: 5000 / size,
-    ours: () =>
-      runner((k, shots) => {
-        const pool = new Pool()
-        for (const shot of shots) pool.spawn(shot)
-        return () => {
-          k.drawBatch(pool, { sprite: "spark" })
-          return pool.size
-        }
-      }),
-    peers: {
-      "`k.drawSprite`": () =>
-        runner((k, shots) => {
-          const sprites = shots.map(({ x, y }) => ({ sprite: "spark", pos: k.vec2(x, y) }))
-          return () => {
-            for (const sprite of sprites) k.drawSprite(sprite)
-            return sprites.length
-          }
-        }),
-    },
+    ours: () => runner(BATCHES[how]),
+    peers: { "`k.drawSprite`": () => runner(oneByOne) },
     goal: 2,
   }
 }
@@ -207,7 +229,7 @@ export const pools: Race[] = [
   race(64, { tiles: true, targets: 10 }, 2000),
   race(6400, { tiles: true, targets: 200 }, 24),
   visiting,
-  ...[10, 1000].map(drawing),
+  ...[10, 1000].flatMap((size) => [drawing("drawBatch", size), drawing("batch", size)]),
 ]
 
 export const poolGrowth: Growth[] = [

@@ -8,18 +8,25 @@ import { type Garbage, garbageOf } from "./garbage.ts"
 import type { Growth } from "./growth.ts"
 import type { Race, Runner } from "./race.ts"
 
-/** Makes a function that draws many times, each in its own loop, and counts the draws that are in range. */
+/** Makes a function that draws many times, each in its own loop, and sums the draws. */
 type Drawing = () => () => number
 
-function race(job: string, steps: number, ours: Drawing, peers: Record<string, Drawing>): Race {
+/** Each generator has numbers of its own, so the work is how near its sums come to their true `mean`, in tenths. */
+function race(
+  job: string,
+  [steps, mean]: [steps: number, mean: number],
+  ours: Drawing,
+  peers: Record<string, Drawing>,
+): Race {
   const runner = (start: Drawing) => (): Runner => {
     const draw = start()
-    let sound = 0
+    const tally = { draws: 0, total: 0 }
     return {
       step() {
-        sound += draw()
+        tally.draws++
+        tally.total += draw()
       },
-      work: () => sound,
+      work: () => Math.round((10 * tally.total) / tally.draws / mean),
     }
   }
   const theirs = Object.entries(peers).map(([name, start]) => [name, runner(start)])
@@ -31,47 +38,47 @@ const DRAWS = 1000
 
 const fractions = race(
   "1,000 random fractions",
-  1000,
+  [1000, DRAWS / 2],
   (random = new Random(1)) =>
     () => {
-      let sound = 0
-      for (let draw = 0; draw < DRAWS; draw++) if (random.next() < 1) sound++
-      return sound
+      let sum = 0
+      for (let draw = 0; draw < DRAWS; draw++) sum += random.next()
+      return sum
     },
   {
     "pure-rand":
       (random = xoroshiro128plus(1)) =>
       () => {
-        let sound = 0
-        for (let draw = 0; draw < DRAWS; draw++) if (uniformFloat32(random) < 1) sound++
-        return sound
+        let sum = 0
+        for (let draw = 0; draw < DRAWS; draw++) sum += uniformFloat32(random)
+        return sum
       },
     seedrandom:
       (next = seedrandom.xor128("1")) =>
       () => {
-        let sound = 0
-        for (let draw = 0; draw < DRAWS; draw++) if (next() < 1) sound++
-        return sound
+        let sum = 0
+        for (let draw = 0; draw < DRAWS; draw++) sum += next()
+        return sum
       },
   },
 )
 
 const dice = race(
   "1,000 unbiased dice, of 1 to 1,000 sides",
-  500,
+  [500, (DRAWS * (DRAWS + 3)) / 4],
   (random = new Random(1)) =>
     () => {
-      let sound = 0
-      for (let sides = 1; sides <= DRAWS; sides++) if (random.int(1, sides) <= sides) sound++
-      return sound
+      let sum = 0
+      for (let sides = 1; sides <= DRAWS; sides++) sum += random.int(1, sides)
+      return sum
     },
   {
     "pure-rand":
       (random = xoroshiro128plus(1)) =>
       () => {
-        let sound = 0
-        for (let sides = 1; sides <= DRAWS; sides++) if (uniformInt(random, 1, sides) <= sides) sound++
-        return sound
+        let sum = 0
+        for (let sides = 1; sides <= DRAWS; sides++) sum += uniformInt(random, 1, sides)
+        return sum
       },
   },
 )
@@ -80,43 +87,46 @@ const DROPS = [1, 2, 3, 4, 5, 6, 7]
 
 const loot = race(
   "1,000 each of `chance`, `range` and `pick`",
-  200,
+  [200, DRAWS * (0.3 + 3.5 + 4)],
   (random = new Random(1)) =>
     () => {
-      let sound = 0
+      let sum = 0
       for (let draw = 0; draw < DRAWS; draw++) {
-        if (Number(random.chance(0.3)) + random.range(2, 5) + random.pick(DROPS) < 13) sound++
+        sum += Number(random.chance(0.3)) + random.range(2, 5) + random.pick(DROPS)
       }
-      return sound
+      return sum
     },
   {
     "rot-js":
       (random = rot()) =>
       () => {
-        let sound = 0
+        let sum = 0
         for (let draw = 0; draw < DRAWS; draw++) {
-          const sum = Number(random.getUniform() < 0.3) + 2 + 3 * random.getUniform()
-          if (sum + (random.getItem(DROPS) as number) < 13) sound++
+          sum += Number(random.getUniform() < 0.3) + 2 + 3 * random.getUniform()
+          sum += random.getItem(DROPS) as number
         }
-        return sound
+        return sum
       },
   },
 )
 
 function weighted(size: number): Race {
-  const table = Array.from({ length: size }, (_, n) => [`item${n}`, 1 + (n % 7)] as const)
+  const weights = Array.from({ length: size }, (_, n) => 1 + (n % 7))
+  // A name begins with its weight, so the draws show whether the weights were heeded.
+  const table = weights.map((weight, n) => [`${String.fromCharCode(weight)}item${n}`, weight] as const)
+  const sumOf = (power: number) => weights.reduce((sum, weight) => sum + weight ** power, 0)
   const byName = Object.fromEntries(table)
   return race(
     `A weighted pick among ${size}`,
-    2e5 / size,
+    [2e5 / size, sumOf(2) / sumOf(1)],
     (random = new Random(1)) =>
       () =>
-        Number(random.weighted(table).length > 0),
+        random.weighted(table).charCodeAt(0),
     {
       "rot-js":
         (random = rot()) =>
         () =>
-          Number((random.getWeightedValue(byName) as string).length > 0),
+          (random.getWeightedValue(byName) as string).charCodeAt(0),
     },
   )
 }
@@ -125,15 +135,15 @@ function shuffling(size: number): Race {
   const cards = Array.from({ length: size }, (_, n) => n)
   return race(
     `Shuffling ${size} cards`,
-    2e5 / size,
+    [2e5 / size, (size - 1) / 2],
     (random = new Random(1)) =>
       () =>
-        random.shuffle(cards).length,
+        random.shuffle(cards)[0] as number,
     {
       "rot-js":
         (random = rot()) =>
         () =>
-          random.shuffle(cards).length,
+          random.shuffle(cards)[0] as number,
       "pure-rand in a loop":
         (random = xoroshiro128plus(1)) =>
         () => {
@@ -142,7 +152,7 @@ function shuffling(size: number): Race {
             const other = uniformInt(random, 0, last)
             ;[deck[last], deck[other]] = [deck[other] as number, deck[last] as number]
           }
-          return deck.length
+          return deck[0] as number
         },
     },
   )
@@ -150,24 +160,25 @@ function shuffling(size: number): Race {
 
 const forking = race(
   "Forking a generator",
-  5000,
+  [5000, 0.5],
   (random = new Random(1)) =>
     () =>
-      Number(random.fork().next() < 1),
+      random.fork().next(),
   {
     "pure-rand":
       (random = xoroshiro128plus(1)) =>
       () => {
         const fork = random.clone()
         random.jump()
-        return Number(uniformFloat32(fork) < 1)
+        return uniformFloat32(fork)
       },
   },
 )
 
+/** The first draws of pure-rand hardly differ between nearby seeds, so this only counts the draws that are in range. */
 const seeding = race(
   "Seeding a generator with a number",
-  10_000,
+  [10_000, 1],
   (seed = 0) =>
     () =>
       Number(new Random(seed++).next() < 1),
