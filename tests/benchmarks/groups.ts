@@ -18,7 +18,7 @@ import { platformGarbage, platformGrowth, platformsInUse } from "./platforms-in-
 import { plugin, pluginGarbage, pluginGrowth } from "./plugin.ts"
 import { poolGarbage, poolGrowth, pools } from "./pools.ts"
 import { queries } from "./queries.ts"
-import type { Race } from "./race.ts"
+import { eachAlone, type Race } from "./race.ts"
 import { random, randomGarbage, randomGrowth } from "./random.ts"
 import { saving, savingGarbage, savingGrowth } from "./saving.ts"
 import { services } from "./services.ts"
@@ -42,17 +42,17 @@ export const RACES: Record<string, Race[]> = {
   crowds,
   chasers,
   pools,
-  flashlight,
+  flashlight: eachAlone(flashlight),
   stats,
   abilities,
   weapons,
-  components: combatComponents,
+  components: eachAlone(combatComponents),
   growing,
   actions,
   upkeep,
-  plugin,
-  services,
-  hud,
+  plugin: eachAlone(plugin),
+  services: eachAlone(services),
+  hud: eachAlone(hud),
 }
 
 export const GROWTH: Record<string, Growth[]> = {

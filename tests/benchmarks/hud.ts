@@ -70,6 +70,7 @@ const fiveEffects: Scene = (k, clock) => {
   const names = ["Po", "Ra", "Ha", "Bu", "Wa"]
   const effects = new Effects(clock, {}, Object.fromEntries(names.map((name) => [name, {}])))
   for (const [index, name] of names.entries()) effects.apply(name, { duration: 30 + 10 * index })
+  effects.on("end", ({ name }) => effects.apply(name, { duration: 60 }))
   return {
     widget: () => k.effectsRow(effects),
     draw(hand) {
@@ -118,14 +119,22 @@ async function stage(scene: Scene, size: number, byHand: boolean): Promise<Runni
   return engine
 }
 
-/** The work is the time run, and the text of a frame. That is read from a twin, since watching takes time. */
+/** The work is the time run. */
 async function showing(scene: Scene, size: number, byHand: boolean): Promise<Runner> {
-  const twin = await stage(scene, 1, byHand)
-  const text = watchText(twin.k, () => twin.frame(FRAME))().join()
   const { k, frame } = await stage(scene, size, byHand)
+  return { step: () => frame(FRAME), work: () => k.sceneClock().now }
+}
+
+/** Its work includes the text of a frame. A twin draws that once the timing is over, since watching takes time. */
+async function showingText(scene: Scene, size: number, byHand: boolean): Promise<Runner> {
+  const twin = await stage(scene, 1, byHand)
+  const { step, work } = await showing(scene, size, byHand)
   return {
-    step: () => frame(FRAME),
-    work: () => k.sceneClock().now + Buffer.from(text).reduce((sum, byte) => sum + byte, 0),
+    step,
+    work() {
+      const text = watchText(twin.k, () => twin.frame(FRAME))().join()
+      return work() + Buffer.from(text).reduce((sum, byte) => sum + byte, 0)
+    },
   }
 }
 
@@ -133,8 +142,8 @@ function race(what: string, scene: Scene, size = 1, peer = "the same in draw cal
   return {
     job: `A whole Kaboom frame with ${count(size)} ${what}`,
     steps: Math.ceil(50 / size),
-    ours: () => showing(scene, size, false),
-    peers: { [peer]: () => showing(scene, size, true) },
+    ours: () => showingText(scene, size, false),
+    peers: { [peer]: () => showingText(scene, size, true) },
     goal: 2,
   }
 }

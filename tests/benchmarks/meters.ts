@@ -65,6 +65,7 @@ export const meters: Race[] = [
   ...[10, 1000].map((size) => ({
     job: `A whole Kaboom frame with ${count(size)} \`k.battery\` objects`,
     steps: 20_000 / size,
+    alone: true,
     ours: () => inKaboom(size, true),
     peers: { "a plain component": () => inKaboom(size, false) },
     goal: 2,

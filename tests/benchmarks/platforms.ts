@@ -123,13 +123,14 @@ export const platforms: Race[] = [
     peers: { "Wickwork with none:": () => untouched(0) },
     goal: 0.8,
   },
-  ...[false, true].flatMap((alone) =>
+  ...[false, true].flatMap((isBare) =>
     [10, 1000].map((size) => ({
-      job: `${alone ? "A Kaboom frame, less collisions and drawing," : "A whole Kaboom frame"} with ${count(size)} \`k.crumble\` platforms`,
-      steps: size === 10 ? CYCLE * (alone ? 50 : 5) : CYCLE / (alone ? 1 : 8),
-      ours: () => inKaboom(size, withCrumble, alone),
-      peers: { "`k.wait`": () => inKaboom(size, withWait, alone) },
+      job: `${isBare ? "A Kaboom frame, less collisions and drawing," : "A whole Kaboom frame"} with ${count(size)} \`k.crumble\` platforms`,
+      steps: size === 10 ? CYCLE * (isBare ? 50 : 5) : CYCLE / (isBare ? 1 : 8),
+      ours: () => inKaboom(size, withCrumble, isBare),
+      peers: { "`k.wait`": () => inKaboom(size, withWait, isBare) },
       goal: 2,
+      alone: true,
     })),
   ),
 ]

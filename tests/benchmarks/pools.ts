@@ -216,6 +216,7 @@ function drawing(how: keyof typeof BATCHES, size: number): Race {
   return {
     job: `A Kaboom frame with \`k.${how}\` of ${count(size)} sprites`,
     steps: 5000 / size,
+    alone: true,
     ours: () => runner(BATCHES[how]),
     peers: { "`k.drawSprite`": () => runner(oneByOne) },
     goal: 2,

@@ -1,4 +1,4 @@
-import { brief, median, printColumns, stopwatch } from "./measure.ts"
+import { brief, cpuMicros, median, printColumns, stopwatch } from "./measure.ts"
 
 /** One way to do a job. */
 export interface Runner {
@@ -18,9 +18,16 @@ export interface Race {
   goal: number
   /** For a job whose one step is long: how many rounds are timed, after one to warm up. */
   rounds?: number
+  /**
+   * Whether it gets a process to itself, as one that starts engines must. They share compiled code but not classes, so
+   * after a few, V8 gives up on their shapes, and the engine's draw calls take three to seven times as long.
+   */
+  alone?: boolean
 }
 
 const WARM_UP_ROUNDS = 3
+/** In a fresh process the whole engine has yet to be compiled, so warming up goes on until one of these is spent. */
+const WARM_UP_ALONE = { rounds: 100, micros: 1e6 }
 const TIMED_ROUNDS = 11
 
 /** A race that has been run: its row of the table, and whether it fell short of its goal. */
@@ -30,18 +37,30 @@ export interface Result {
 }
 
 /** Times the runners in turns, so that they share whatever else the machine is doing. */
-export async function run({ job, steps, ours, peers, goal, rounds: few }: Race): Promise<Result> {
-  const warmUps = few ? 1 : WARM_UP_ROUNDS
-  const entries = []
+export async function run({
+  job,
+  steps,
+  ours,
+  peers,
+  goal,
+  rounds: few,
+  alone = false,
+}: Race): Promise<Result> {
+  const entries: { name: string; runner: Runner; rounds: number[] }[] = []
   for (const [name, start] of Object.entries({ ours, ...peers })) {
-    entries.push({ name, runner: await start(), rounds: [] as number[] })
+    entries.push({ name, runner: await start(), rounds: [] })
   }
   const time = stopwatch(job)
-  for (let round = 0; round < warmUps + (few ?? TIMED_ROUNDS); round++) {
-    for (const { name, runner, rounds } of entries) {
-      const micros = time(name, runner, steps)
-      if (round >= warmUps) rounds.push(micros)
-    }
+  const warmAt = cpuMicros() + WARM_UP_ALONE.micros
+  const isCold = (round: number): boolean => {
+    if (few) return round < 1
+    return round < WARM_UP_ROUNDS || (alone && round < WARM_UP_ALONE.rounds && cpuMicros() < warmAt)
+  }
+  for (let round = 0; isCold(round); round++) {
+    for (const { name, runner } of entries) time(name, runner, steps)
+  }
+  for (let round = 0; round < (few ?? TIMED_ROUNDS); round++) {
+    for (const { name, runner, rounds } of entries) rounds.push(time(name, runner, steps))
   }
 
   const work = entries.map(({ name, runner }) => ({ name, done: runner.work() }))
@@ -55,6 +74,10 @@ export async function run({ job, steps, ours, peers, goal, rounds: few }: Race):
   const missed = ratio < goal
   const verdict = `${goal}x${missed ? ", missed" : ""}`
   return { cells: [job, brief(own), theirs.join("; "), `${brief(ratio)}x`, verdict], missed }
+}
+
+export function eachAlone(races: Race[]): Race[] {
+  return races.map((race) => ({ ...race, alone: true }))
 }
 
 export function printHeading(...more: string[]): void {

@@ -63,7 +63,7 @@ function chosen<Row extends { job: string }>(table: string, all: Row[] = []): Ro
 async function printRaces(group: string, races: Race[]): Promise<void> {
   if (races.length === 0) return
   const results = new Map<string, Result>()
-  for (const race of races) results.set(race.job, await run(quick ? { ...race, rounds: 1 } : race))
+  for (const race of races) results.set(race.job, await resultOf(group, race))
   const jobs = [...results].filter(([, { missed }]) => missed || process.env.PROFILE).map(([job]) => job)
   const profiles = jobs.length > 0 && !quick ? profilesOf(group, jobs) : {}
   printHeading("Profile")
@@ -71,18 +71,23 @@ async function printRaces(group: string, races: Race[]): Promise<void> {
   console.log()
 }
 
+function resultOf(group: string, race: Race): Promise<Result> | Result {
+  if (quick) return run({ ...race, rounds: 1 })
+  return race.alone ? answerOf(`${import.meta.dirname}/alone.ts`, group, race.job) : run(race)
+}
+
 function profilesOf(group: string, jobs: string[]): Record<string, string> {
   // V8's profiler gives the time of an inlined function to its caller.
-  const command = [
-    ...process.execArgv,
-    "--no-turbo-inlining",
-    `${import.meta.dirname}/profile.ts`,
-    group,
-    ...jobs,
-  ]
-  return JSON.parse(
-    execFileSync(process.execPath, command, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] }),
-  )
+  return answerOf("--no-turbo-inlining", `${import.meta.dirname}/profile.ts`, group, ...jobs)
+}
+
+/** Runs a script in another process, and reads the JSON that it prints. */
+function answerOf<Answer>(...command: string[]): Answer {
+  const output = execFileSync(process.execPath, [...process.execArgv, ...command], {
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "inherit"],
+  })
+  return JSON.parse(output)
 }
 
 async function printTable<Row>(
