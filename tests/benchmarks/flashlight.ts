@@ -178,7 +178,7 @@ export const lampGrowth: Growth[] = [
   {
     job: "A Kaboom frame with `k.lamp`s",
     size: 100,
-    steps: 30,
+    steps: 300,
     start: (size) => lampLit(withLamps, size, 1),
     needs: 10,
   },
@@ -187,13 +187,13 @@ export const lampGrowth: Growth[] = [
 export const lampGarbage: Garbage[] = [
   {
     job: "A whole Kaboom frame with 16 `k.flashlight`",
-    steps: 100,
+    steps: 300,
     start: () => inKaboom(withComponent, 50, 16),
     goal: 100_000,
   },
   {
     job: "A draw of `k.darkness` with 16 `k.flashlight`, without the engine's frame",
-    steps: 200,
+    steps: 1000,
     async start() {
       const engine = await startEngine("kaboom", { debug: false })
       const { step } = await inKaboom(withComponent, 50, 16, engine)

@@ -169,7 +169,7 @@ export const hudGrowth: Growth[] = [
   {
     job: "A whole Kaboom frame with labelled `k.meterBar`",
     size: 10,
-    steps: 20,
+    steps: 300,
     start: (size) => thenLeaving(showing(labelledBar("meterBar"), size, false)),
     needs: 10,
   },
@@ -184,7 +184,7 @@ export const hudGarbage: Garbage[] = [
   },
   {
     job: "A draw of a labelled `k.meterBar`, without the engine's frame",
-    steps: 1000,
+    steps: 5000,
     async start() {
       const { k, frame } = await stage(labelledBar("meterBar"), 1, false)
       return drawingOnly(k.get("meterBar")[0] as GameObj, "meterBar", () => frame(FRAME))

@@ -15,9 +15,17 @@ function wickwork(size: number): Runner {
   return { step: () => clock.advance(FRAME), work: () => used(meters.at(-1)?.value ?? 100) }
 }
 
+/** A class, since a literal shares its layout with others that begin alike, and writing its value may then allocate. */
+class Tank {
+  value = 100
+  max = 100
+  rate = RATE
+  empty = false
+}
+
 /** What a game does without a library: add to each meter, and check it, in every frame. */
 function perFrame(size: number): Runner {
-  const meters = Array.from({ length: size }, () => ({ value: 100, max: 100, rate: RATE, empty: false }))
+  const meters = Array.from({ length: size }, () => new Tank())
   return {
     step() {
       for (const meter of meters) {

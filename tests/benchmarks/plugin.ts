@@ -241,7 +241,7 @@ export const pluginGrowth: Growth[] = [
   {
     job: "A whole Kaboom frame of `k.meter` objects",
     size: 100,
-    steps: 50,
+    steps: 500,
     start: (size) => thenLeaving(standing(METER, size, true)),
     needs: 10,
   },
