@@ -13,6 +13,7 @@ import {
   cave,
   hall,
   type IsSolid,
+  indexed,
   moveAndBackOut,
   shareAmongTiles,
   shareToBox,
@@ -127,16 +128,17 @@ function circlesAtTiles(length: number): Race {
 }
 
 /** Each wall is a box with no height, in a frame of its own. */
-function tryEveryWall(walls: Wall[]): (circle: Circle, step: Point) => number {
+function tryWalls(walls: Wall[], isIndexed = false): (circle: Circle, step: Point) => number {
   const frames = walls.map(({ from, to }) => {
     const length = Math.hypot(to.x - from.x, to.y - from.y)
     const [cos, sin] = [(to.x - from.x) / length, (to.y - from.y) / length]
     return { middleX: (from.x + to.x) / 2, middleY: (from.y + to.y) / 2, cos, sin, half: length / 2 }
   })
+  const near = isIndexed ? indexed(walls, frames) : () => frames
   return (circle, step) => {
     const reach = circle.radius + Math.abs(step.x) + Math.abs(step.y)
     let free = 1
-    for (const { middleX, middleY, cos, sin, half } of frames) {
+    for (const { middleX, middleY, cos, sin, half } of near(circle, step, circle.radius)) {
       const x = circle.x - middleX
       const y = circle.y - middleY
       if (Math.abs(x) > half + reach || Math.abs(y) > half + reach) continue
@@ -164,7 +166,10 @@ function circlesAtWalls(segments: number): Race {
         const space = new Space({ walls })
         return (circle, step) => space.sweep(circle, step)?.fraction ?? 1
       }),
-    peers: { "a loop over the walls": () => runner(tryEveryWall) },
+    peers: {
+      "a loop over the walls": () => runner(tryWalls),
+      flatbush: () => runner((walls) => tryWalls(walls, true)),
+    },
     goal: 2,
   }
 }

@@ -96,7 +96,7 @@ const byQueries: Finder = (movers, meet) => {
 // Both peers reuse their memory, have their fastest node size, and are asked in the order of their own
 // index, which is kindest to the cache and the branch predictor.
 
-function refill(index: KDBush, movers: Mover[]): void {
+export function refill(index: KDBush, movers: Circle[]): void {
   // It has no public way to start again, and a new index would allocate.
   index._pos = 0
   for (const { x, y } of movers) index.add(x, y)

@@ -1,7 +1,9 @@
 import { Random } from "@wickwork/core"
 import { type Circle, type Point, Pool, type PoolOptions } from "@wickwork/space"
+import KDBush from "kdbush"
 import { type Context, startEngine } from "../support/engines.ts"
 import { tallying } from "./beside-plain.ts"
+import { refill } from "./crowds.ts"
 import type { Garbage } from "./garbage.ts"
 import type { Growth } from "./growth.ts"
 import { count, type Race, type Runner } from "./race.ts"
@@ -12,6 +14,9 @@ const TICK = 1 / 64
 const LIFETIME = 1
 const RADIUS = 2
 const SPEED = 200
+const TARGET_RADIUS = 8
+/** The farthest from a shot that a target can be, and still be hit in this tick. */
+const REACH = TARGET_RADIUS + RADIUS + SPEED * TICK
 
 interface Shot extends Circle {
   velocityX: number
@@ -47,7 +52,7 @@ function targetsOf(size: number): Circle[] {
   return Array.from({ length: size }, () => ({
     x: random.range(0, 1024),
     y: random.range(0, 1024),
-    radius: 8,
+    radius: TARGET_RADIUS,
   }))
 }
 
@@ -76,9 +81,11 @@ function pooled(size: number, { tiles, targets }: Range, { bounces = 0, hearsWal
 }
 
 /** Objects that are used again, with swept tests. It does not order the hits of a tick, or keep the items' order. */
-function plain(size: number, { tiles, targets = 0 }: Range): Runner {
+function plain(size: number, { tiles, targets = 0 }: Range, isIndexed = false): Runner {
   const { isSolid } = cave()
   const marks = targetsOf(targets)
+  const index = new KDBush(targets, 8)
+  const found = new Uint32Array(targets)
   const items: Shot[] = []
   let [flying, work] = [0, 0]
   const fire = ({ x, y, velocityX, velocityY, radius, lifetime }: Shot) => {
@@ -92,13 +99,17 @@ function plain(size: number, { tiles, targets = 0 }: Range): Runner {
     item.lifetime = lifetime
   }
   const tick = () => {
+    // Targets may move, so the index is built in each tick, as the pool's is.
+    if (isIndexed) refill(index, marks)
     for (let at = flying - 1; at >= 0; at--) {
       const item = items[at] as Shot
       const stepX = item.velocityX * TICK
       const stepY = item.velocityY * TICK
       const toWall = tiles ? shareAmongTiles(isSolid, item, stepX, stepY) : 1
       let toMark = 1
-      for (const { x, y, radius } of marks) {
+      const near = isIndexed ? index.withinInto(item.x, item.y, REACH, found) : targets
+      for (let each = 0; each < near; each++) {
+        const { x, y, radius } = marks[isIndexed ? (found[each] as number) : each] as Circle
         const reach = radius + item.radius
         if (Math.abs(item.x - x) > reach + Math.abs(stepX)) continue
         toMark = Math.min(toMark, shareToCircle(item.x - x, item.y - y, stepX, stepY, reach))
@@ -121,7 +132,10 @@ function race(size: number, range: Range, steps: number): Race {
     job: `A tick of a \`Pool\` of up to ${count(size)}, ${obstacles.length > 0 ? `among ${obstacles.join(" and ")}` : "that hits nothing"}`,
     steps,
     ours: () => pooled(size, range),
-    peers: { "a list of reused objects": () => plain(size, range) },
+    peers: {
+      "a list of reused objects": () => plain(size, range),
+      ...(range.targets && { "the same with kdbush": () => plain(size, range, true) }),
+    },
     goal: 2,
   }
 }

@@ -1,5 +1,6 @@
-import { Clock, Collection, load, plain, SaveSlot, type SlotStorage, save } from "@wickwork/core"
+import { Clock, Collection, load, plain, Random, SaveSlot, type SlotStorage, save } from "@wickwork/core"
 import { Meter } from "@wickwork/meters"
+import { Pool } from "@wickwork/space"
 import { z } from "zod"
 import { type Garbage, garbageOf } from "./garbage.ts"
 import type { Growth } from "./growth.ts"
@@ -117,6 +118,51 @@ function plainRace(job: "Saving" | "Loading", size: number): Race {
   }
 }
 
+/** The bare list has five numbers for each item, where a pool saves every one of its columns. */
+function poolRace(job: "Saving" | "Loading", size: number): Race {
+  const random = new Random(size)
+  const shots = Array.from({ length: size }, () => ({
+    x: random.range(0, 1000),
+    y: random.range(0, 1000),
+    velocityX: random.range(-200, 200),
+    velocityY: random.range(-200, 200),
+    lifetime: random.range(1, 2),
+  }))
+  return {
+    job: `${job} a \`Pool\` of ${count(size)}, as text`,
+    steps: 5000 / size,
+    goal: 2,
+    ours() {
+      const pool = new Pool()
+      for (const shot of shots) pool.spawn(shot)
+      const total = (): number => {
+        let total = 0
+        pool.forEach(({ x }) => {
+          total += x
+        })
+        return total
+      }
+      const text = {
+        save: () => JSON.stringify(save(pool)),
+        load: (text: string) => load(pool, JSON.parse(text)),
+      }
+      return keeping({ ...text, total, disturb: () => pool.clear() }, job)
+    },
+    peers: {
+      "JSON of bare data": (list = shots) =>
+        keeping(
+          {
+            save: () => JSON.stringify(list),
+            load: (text) => (list = JSON.parse(text)),
+            total: () => sum(list, ({ x }) => x),
+            disturb: () => (list = []),
+          },
+          job,
+        ),
+    },
+  }
+}
+
 function inMemory(): SlotStorage {
   const texts = new Map<string, string>()
   return {
@@ -205,6 +251,7 @@ const JOBS = ["Saving", "Loading"] as const
 
 export const saving: Race[] = [
   ...JOBS.flatMap((job) => [keepingRace(job, 20), keepingRace(job, 100_000), plainRace(job, 1000)]),
+  ...JOBS.map((job) => poolRace(job, 1000)),
   slotRace(10),
   slotRace(5000),
   flockRace(10),

@@ -1,6 +1,7 @@
 /** The worlds that the races of space are run in, and the geometry that their plain code shares. */
 import { Random } from "@wickwork/core"
 import { type Box, type Circle, type Point, Space, type Wall } from "@wickwork/space"
+import Flatbush from "flatbush"
 import type { Runner } from "./race.ts"
 
 export const TILE = 16
@@ -32,6 +33,22 @@ export function hall(segments: number, obstacles: Obstacles): { walls: Wall[]; e
   // On the lanes between plots, so that no eye is shut in.
   const eye = () => ({ x: random.int(1, plots - 1) * 100, y: random.range(1, plots * 100 - 1) })
   return { walls, eyes: Array.from({ length: BATCH }, eye) }
+}
+
+/** Puts an item for each wall in flatbush. Gives those whose walls may be near a path. */
+export function indexed<Item>(
+  walls: Wall[],
+  items: Item[],
+): (from: Point, step: Point, radius: number) => Item[] {
+  const index = new Flatbush(walls.length, 8)
+  for (const { from, to } of walls)
+    index.add(Math.min(from.x, to.x), Math.min(from.y, to.y), Math.max(from.x, to.x), Math.max(from.y, to.y))
+  index.finish()
+  return ({ x, y }, step, radius) => {
+    const [left, top] = [x + Math.min(0, step.x) - radius, y + Math.min(0, step.y) - radius]
+    const [right, bottom] = [x + Math.max(0, step.x) + radius, y + Math.max(0, step.y) + radius]
+    return index.search(left, top, right, bottom).map((id) => items[id] as Item)
+  }
 }
 
 /** A walled map of tiles, an eighth of them solid, and places near the middles of free ones. */

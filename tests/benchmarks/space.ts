@@ -3,7 +3,17 @@ import { compute, inPolygon, type Vector2D } from "visibility-polygon"
 import type { Garbage } from "./garbage.ts"
 import type { Growth } from "./growth.ts"
 import { count, type Race, type Runner } from "./race.ts"
-import { asking, BATCH, cave, hall, type IsSolid, type Obstacles, stepsFor, TILE } from "./scenery.ts"
+import {
+  asking,
+  BATCH,
+  cave,
+  hall,
+  type IsSolid,
+  indexed,
+  type Obstacles,
+  stepsFor,
+  TILE,
+} from "./scenery.ts"
 
 /** The work is the lit area, summed over the eyes. */
 function looking(eyes: Point[], areaFrom: (eye: Point) => number): Runner {
@@ -87,6 +97,60 @@ function doors(segments: number): Race {
   }
 }
 
+/** The same among tiles: a pillar stands on every third tile of a walled room, and one sinks or rises in each frame. */
+function tileDoors(across: number): Race {
+  const side = 3 * across + 4
+  const pillars = Array.from({ length: across ** 2 }, (_, n) => ({
+    column: 3 + 3 * (n % across),
+    row: 3 + 3 * Math.floor(n / across),
+  }))
+  const runner = (areaAfter: (pillar: number, open: boolean, eye: Point) => number) => {
+    const eyes = pillars.map(({ column, row }) => ({ x: (column - 0.63) * TILE, y: (row + 1.71) * TILE }))
+    let frame = 0
+    return looking(eyes, (eye) => {
+      const open = Math.floor(frame / pillars.length) % 2 === 0
+      return areaAfter((7 * frame++) % pillars.length, open, eye)
+    })
+  }
+  const sidesOf = (column: number, row: number, span = 1): Vector2D[][] => {
+    const corners = [0, 1, 2, 3].map(
+      (n): Vector2D => [(column + (n % 3 ? span : 0)) * TILE, (row + (n > 1 ? span : 0)) * TILE],
+    )
+    return corners.map((from, n) => [from, corners[(n + 1) % 4] as Vector2D])
+  }
+  return {
+    job: `A tile opens or closes in a lit room of ${count(pillars.length)} pillars`,
+    steps: Math.ceil(5000 / pillars.length),
+    ours() {
+      const onEdge = (index: number) => index === 0 || index === side - 1
+      const at = (column: number, row: number) =>
+        onEdge(column) || onEdge(row) || (column % 3 === 0 && row % 3 === 0) ? "solid" : "empty"
+      const space = new Space({ tileSize: TILE, tiles: { columns: side, rows: side, at } })
+      const light = new Light(space)
+      return runner((pillar, open, eye) => {
+        const { column, row } = pillars[pillar] as (typeof pillars)[number]
+        space.setTileOpen(column, row, open)
+        return light.cast(eye).area
+      })
+    },
+    peers: {
+      "visibility-polygon"() {
+        const lines = [
+          ...pillars.flatMap(({ column, row }) => sidesOf(column, row)),
+          ...sidesOf(1, 1, side - 2),
+        ]
+        const isOpen = pillars.map(() => false)
+        return runner((pillar, open, { x, y }) => {
+          isOpen[pillar] = open
+          const closed = lines.filter((_, index) => !isOpen[index >> 2])
+          return areaOf(compute([x, y], closed))
+        })
+      },
+    },
+    goal: 5,
+  }
+}
+
 function areaOf(corners: Vector2D[]): number {
   let doubled = 0
   let last = corners.at(-1) as Vector2D
@@ -131,7 +195,14 @@ function raysAtWalls(segments: number, goal: number): Race {
     job: `${count(BATCH)} rays among ${count(segments)} segments`,
     steps: 2000 / segments,
     ours: () => runner((walls) => freeShareIn(new Space({ walls }))),
-    peers: { "a loop over the walls": () => runner((walls) => (from, to) => tryEveryWall(walls, from, to)) },
+    peers: {
+      "a loop over the walls": () => runner((walls) => (from, to) => tryEveryWall(walls, from, to)),
+      flatbush: () =>
+        runner((walls) => {
+          const near = indexed(walls, walls)
+          return (from, to) => tryEveryWall(near(from, { x: to.x - from.x, y: to.y - from.y }, 0), from, to)
+        }),
+    },
     goal,
   }
 }
@@ -230,6 +301,7 @@ export const space: Race[] = [
   ...[100, 1000, 10_000].map((segments) => visibility(segments, "blocks", 5)),
   ...[100, 1000, 10_000].map((segments) => visibility(segments, "specks", 5)),
   ...[100, 1000].map(doors),
+  ...[5, 16].map(tileDoors),
   raysAtWalls(100, 2),
   raysAtWalls(1000, 5),
   raysAtTiles,
