@@ -46,12 +46,6 @@ interface Chase {
   plot: keyof typeof PLOTS
 }
 
-/** Like an engine's vector. A literal shares its layout with every other `{ x, y }`, so writing one may allocate. */
-class Vector {
-  x = 0
-  y = 0
-}
-
 // With four directions, the work is the length of every route. With eight, rot-js cuts corners and counts a
 // diagonal as one step, so its routes differ, and the work is how many chasers were given a step to take.
 
@@ -59,9 +53,8 @@ function flowField({ side, chaserCount, directions, plot }: Chase): Runner {
   const { grid, chasers, door } = level(side, chaserCount)
   const { pace, swings } = PLOTS[plot]
   const field = new FlowField({ ...grid, directions })
-  const target = new Vector()
-  target.y = side / 2 + 0.5
-  const way = new Vector()
+  const target = { x: 0, y: side / 2 + 0.5 }
+  const way = { x: 0, y: 0 }
   let frame = 0
   let work = 0
   return {

@@ -24,6 +24,7 @@ import { saving, savingGarbage, savingGrowth } from "./saving.ts"
 import { services } from "./services.ts"
 import { space, spaceGarbage, spaceGrowth } from "./space.ts"
 import { stats } from "./stats.ts"
+import { sundries } from "./sundries.ts"
 import { timerGarbage, timerGrowth, timers } from "./timers.ts"
 import { upkeep } from "./upkeep.ts"
 import { weaponGarbage, weaponGrowth, weapons } from "./weapons.ts"
@@ -50,6 +51,7 @@ export const RACES: Record<string, Race[]> = {
   growing,
   actions,
   upkeep,
+  sundries,
   plugin: eachAlone(plugin),
   services: eachAlone(services),
   hud: eachAlone(hud),

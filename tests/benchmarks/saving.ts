@@ -2,6 +2,7 @@ import { Clock, Collection, load, plain, Random, SaveSlot, type SlotStorage, sav
 import { Meter } from "@wickwork/meters"
 import { Pool } from "@wickwork/space"
 import { z } from "zod"
+import { besidePlain, tallying } from "./beside-plain.ts"
 import { type Garbage, garbageOf } from "./garbage.ts"
 import type { Growth } from "./growth.ts"
 import { count, type Race, type Runner } from "./race.ts"
@@ -201,6 +202,27 @@ function slotRace(size: number): Race {
   }
 }
 
+/** The slot holds the version before, whose coins were called gold. */
+function migrationRace(size: number): Race {
+  type Old = Omit<Progress, "coins"> & { gold: number }
+  const old: Old = { gold: 7, bag: Array.from({ length: size }, (_, n) => ({ name: `item${n}`, level: 1 })) }
+  const migrate = ({ gold, bag }: Old): Progress => ({ coins: gold, bag })
+  const start = (ours: boolean): Runner => {
+    const storage = inMemory()
+    if (ours) {
+      new SaveSlot(storage, "game").write(old)
+      const slot = new SaveSlot(storage, "game", { version: 2, schema, migrations: { 1: migrate } })
+      return tallying(() => slot.read()?.coins ?? 0)
+    }
+    storage.setItem("game", JSON.stringify({ version: 1, data: old }))
+    return tallying(() => {
+      const { version, data } = JSON.parse(storage.getItem("game") as string)
+      return schema.parse(version < 2 ? migrate(data) : data).coins
+    })
+  }
+  return besidePlain(`Reading a slot of ${count(size)} items, through a migration`, 50, start, "JSON and Zod")
+}
+
 /**
  * Each frame moves every bat. One in fifty has flown far enough, and is replaced. Each side has its own loop, as a
  * game would: one that met two sorts of iterator would allocate for every bat.
@@ -254,6 +276,7 @@ export const saving: Race[] = [
   ...JOBS.map((job) => poolRace(job, 1000)),
   slotRace(10),
   slotRace(5000),
+  migrationRace(500),
   flockRace(10),
   flockRace(10_000),
 ]

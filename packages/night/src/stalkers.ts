@@ -38,6 +38,8 @@ export class Stalkers<
   readonly names: readonly Name[]
   readonly #map: Readonly<Record<Place, unknown>>
   readonly #stalkers: Record<Name, Stalker<Place>>
+  /** In the order of `names`. */
+  readonly #inOrder: Stalker<Place>[]
 
   constructor(clock: Clock, options: StalkersOptions<Place, Name, AttackPlace>) {
     super()
@@ -71,6 +73,7 @@ export class Stalkers<
       return [name, new Stalker(habits, around, random.fork())]
     })
     this.#stalkers = Object.fromEntries(built)
+    this.#inOrder = Object.values(this.#stalkers)
   }
 
   /** Where a stalker is. */
@@ -81,7 +84,7 @@ export class Stalkers<
   /** The stalkers in a place. */
   at(place: Place): Name[] {
     lookUp("place", this.#map, place)
-    return this.names.filter((name) => this.#stalkers[name].place === place)
+    return this.names.filter((_, index) => this.#inOrder[index]?.place === place)
   }
 
   /** A stalker's aggression now, from 0 to 20, with what the hours have added. */
@@ -107,7 +110,7 @@ export class Stalkers<
   /** Stops every stalker where it is, and removes the listeners. */
   override dispose(): void {
     super.dispose()
-    for (const name of this.names) this.#stalkers[name].dispose()
+    for (const stalker of this.#inOrder) stalker.dispose()
   }
 
   /** Describes the stalkers to `save` and `load`. */
