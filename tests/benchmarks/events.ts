@@ -82,7 +82,7 @@ function sending(kinds: number, listeners: number): Race {
 function comingAndGoing(size: number): Race {
   return race(
     `${count(size)} listeners come, hear an event and go`,
-    Math.min(2e4 / size, 1e7 / size ** 2),
+    Math.min(2e5 / size, 1e7 / size ** 2),
     (events) => {
       let heard = 0
       return {

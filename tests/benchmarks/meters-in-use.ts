@@ -240,26 +240,29 @@ export const meterGrowth: Growth[] = [
     start: (size) => powered(size).ours(),
     needs: 10,
   },
-  {
-    job: "Making meters that regenerate, and disposing of them",
-    size: 1000,
-    steps: 20,
-    needs: 10,
-    start(size) {
-      const clock = new Clock()
-      let meters: Meter[] = []
-      return {
-        step() {
-          for (const meter of meters) meter.dispose()
-          meters = Array.from(
-            { length: size },
-            (_, n) => new Meter(clock, { max: 100, value: n % 97, rate: 1 }),
-          )
-        },
-        work: () => meters.length,
-      }
-    },
-  },
+  // 1,000 meters are dead before the collector looks at them. From 10,000 on, it copies them all.
+  ...[1000, 10_000].map(
+    (usual): Growth => ({
+      job: "Making meters that regenerate, and disposing of them",
+      size: usual,
+      steps: usual > 1000 ? 10 : 20,
+      needs: 10,
+      start(size) {
+        const clock = new Clock()
+        let meters: Meter[] = []
+        return {
+          step() {
+            for (const meter of meters) meter.dispose()
+            meters = Array.from(
+              { length: size },
+              (_, n) => new Meter(clock, { max: 100, value: n % 97, rate: 1 }),
+            )
+          },
+          work: () => meters.length,
+        }
+      },
+    }),
+  ),
 ]
 
 export const meterGarbage: Garbage[] = [read(1000), drained(10), struck(10, 1), powered(5)].map((race) =>

@@ -26,12 +26,12 @@ export function worldPosition(object: Placed & { readonly pos: Point }): Point {
 /** Where in the world a point of an object's own coordinates is. */
 export function placed(placing: Placing, point: Point): Point {
   const turn = (placing.angle * Math.PI) / 180
+  // Few objects have a turned parent.
+  const cos = turn === 0 ? 1 : Math.cos(turn)
+  const sin = turn === 0 ? 0 : Math.sin(turn)
   const x = point.x * placing.scaleX
   const y = point.y * placing.scaleY
-  return {
-    x: placing.x + (x * Math.cos(turn) - y * Math.sin(turn)),
-    y: placing.y + (x * Math.sin(turn) + y * Math.cos(turn)),
-  }
+  return { x: placing.x + (x * cos - y * sin), y: placing.y + (x * sin + y * cos) }
 }
 
 /** As the engines draw: scales multiply and angles add, so no mix of them skews a child. */
