@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process"
 import { cpus } from "node:os"
 import { clockAndMeterSize, SIZE_LIMIT } from "../support/bundle-size.ts"
 import { bytesPerActor } from "./abilities.ts"
+import { gameGarbage } from "./game-garbage.ts"
 import { gameFrames, gameHeaps } from "./games.ts"
 import { printGarbageHeading, runGarbage } from "./garbage.ts"
 import { GARBAGE, GROWTH, RACES } from "./groups.ts"
@@ -19,6 +20,7 @@ const FIGURES: Record<string, () => Promise<void> | void> = {
   },
   games: gameFrames,
   heaps: gameHeaps,
+  allocations: gameGarbage,
   rooms: () => roomsPerProcess(),
   memory: () => console.log(`An actor with stats, abilities and effects: ${count(bytesPerActor())} bytes`),
   async size() {

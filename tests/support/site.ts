@@ -29,7 +29,11 @@ async function serveSource(): Promise<Server> {
 /** Builds some pages into `outDir`, and serves them from a path that the build was not told of. */
 export async function serveBuilt(config: InlineConfig, input: string[], outDir: string): Promise<Server> {
   const quiet = { ...config, configFile: false, logLevel: "error" } as const
-  await build({ ...quiet, base: "./", build: { outDir, minify: false, rolldownOptions: { input } } })
+  await build({
+    ...quiet,
+    base: "./",
+    build: { ...config.build, outDir, minify: false, rolldownOptions: { input } },
+  })
   return preview({
     ...quiet,
     base: "/some/path/",

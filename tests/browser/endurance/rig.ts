@@ -55,12 +55,12 @@ export interface Rig {
 }
 
 /** Builds the games with their bots and the driver, serves them, and starts a browser. */
-export async function startRig(): Promise<Rig> {
+export async function startRig({ sourcemap = false } = {}): Promise<Rig> {
   const root = join(import.meta.dirname, "page")
   const outDir = mkdtempSync(join(tmpdir(), "wickwork-endurance-"))
   // As in development, the games put their worlds on `window`.
   const config = { root, resolve: { tsconfigPaths: true }, define: { "import.meta.env.DEV": "true" } }
-  const server = await serveBuilt(config, [join(root, "index.html")], outDir)
+  const server = await serveBuilt({ ...config, build: { sourcemap } }, [join(root, "index.html")], outDir)
   const browser = await launchChromium()
   return {
     browser,

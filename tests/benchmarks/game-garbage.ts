@@ -1,0 +1,85 @@
+import type { HeapProfiler, Runtime } from "node:inspector"
+import { SourceMap } from "node:module"
+import { GAMES, startRig, type Table } from "../browser/endurance/rig.ts"
+import { brief, printColumns, printRow } from "./measure.ts"
+
+const WARM_UP_SECONDS = 30
+const SAMPLED_SECONDS = 20
+const FRAMES_A_SECOND = 60
+const SOURCES_SHOWN = 10
+
+/** What a frame of each game allocates, by whose code did it. `PROFILE=1` lists the packages' files. */
+export async function gameGarbage(): Promise<void> {
+  printColumns("Game", "The packages, kB a frame", "The engine", "The game and its bot")
+  const rig = await startRig({ sourcemap: true })
+  try {
+    for (const game of GAMES.filter((game) => game.includes(process.env.JOB ?? ""))) {
+      const table = await rig.open(game)
+      const bytes = await bytesBySource(await sampleBusiestPlace(table))
+      const aFrame = (sum: number): string => brief(sum / 1000 / (SAMPLED_SECONDS * FRAMES_A_SECOND))
+      const totals = { packages: 0, engine: 0, game: 0 }
+      for (const [source, size] of bytes) totals[ownerOf(source)] += size
+      printRow(game, ...Object.values(totals).map(aFrame))
+      if (process.env.PROFILE) {
+        const ours = [...bytes]
+          .filter(([source]) => ownerOf(source) === "packages")
+          .sort((a, b) => b[1] - a[1])
+        for (const [source, size] of ours.slice(0, SOURCES_SHOWN))
+          console.error(`  ${aFrame(size)} ${source.split("/packages/").at(-1)}`)
+      }
+      await table.close()
+    }
+  } finally {
+    await rig.close()
+  }
+}
+
+function ownerOf(source: string): "packages" | "engine" | "game" {
+  if (source.includes("/kaboom/dist/") || source.includes("/node_modules/kaboom/")) return "engine"
+  return source.includes("/packages/") ? "packages" : "game"
+}
+
+async function sampleBusiestPlace(table: Table): Promise<HeapProfiler.SamplingHeapProfileNode> {
+  const play = async (seconds: number): Promise<void> => {
+    for (let second = 0; second < seconds; second++) {
+      await table.run(({ bot }) => bot.answerMenu())
+      await table.run(({ timeFrames }, frames) => timeFrames(frames, "ours"), FRAMES_A_SECOND)
+    }
+  }
+  const open = () => table.run(async ({ bot, subject }) => void (await bot.open(subject.busiest, 0)))
+  await open()
+  await play(WARM_UP_SECONDS)
+  await open()
+  const session = await table.page.context().newCDPSession(table.page)
+  await session.send("HeapProfiler.startSampling", {
+    samplingInterval: 8192,
+    includeObjectsCollectedByMajorGC: true,
+    includeObjectsCollectedByMinorGC: true,
+  })
+  await play(SAMPLED_SECONDS)
+  return (await session.send("HeapProfiler.stopSampling")).profile.head
+}
+
+/** What a built-in function allocates counts for its caller. */
+async function bytesBySource(head: HeapProfiler.SamplingHeapProfileNode): Promise<Map<string, number>> {
+  const maps = new Map<string, SourceMap>()
+  const sourceOf = async ({
+    url,
+    lineNumber,
+    columnNumber,
+  }: Runtime.CallFrame): Promise<string | undefined> => {
+    // Built-in functions have no file, and the bundler's own helpers no map.
+    if (!url.endsWith(".js") || /rolldown-runtime|preload-helper/.test(url)) return undefined
+    if (!maps.has(url)) maps.set(url, new SourceMap(await (await fetch(`${url}.map`)).json()))
+    const entry = maps.get(url)?.findEntry(lineNumber, columnNumber)
+    return entry && "originalSource" in entry ? entry.originalSource : undefined
+  }
+  const bytes = new Map<string, number>()
+  const waiting = [{ node: head, caller: "" }]
+  for (const { node, caller } of waiting) {
+    const source = (await sourceOf(node.callFrame)) ?? caller
+    bytes.set(source, (bytes.get(source) ?? 0) + node.selfSize)
+    for (const child of node.children) waiting.push({ node: child, caller: source })
+  }
+  return bytes
+}
