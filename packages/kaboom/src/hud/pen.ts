@@ -97,7 +97,13 @@ export class Pen {
   }
 
   /** The engine draws it, since it knows a sprite in all its forms, and waits for one that is loading. */
-  sprite([x, y, width, height]: Box, sprite: string | object, frame: number, tint: Paint, opacity = 1): void {
+  sprite(
+    { 0: x, 1: y, 2: width, 3: height }: Box,
+    sprite: string | object,
+    frame: number,
+    tint: Paint,
+    opacity = 1,
+  ): void {
     if (!(width > 0)) return
     this.lift()
     const pos = this.#k.vec2(this.#left + x, this.#top + y)

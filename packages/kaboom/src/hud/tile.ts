@@ -55,8 +55,9 @@ export class Tile {
     this.#layer(2, frameColor, 1)
     if (icon === undefined) return
     this.#layer(2, lit ? color : trackColor, lit ? 0.35 : 0.9)
-    const [x, y] = this.middle
-    const [pen, size] = [this.#pen, Math.round(this.side * 0.84)]
+    const { 0: x, 1: y } = this.middle
+    const pen = this.#pen
+    const size = Math.round(this.side * 0.84)
     if (sprite) {
       pen.sprite([x - size / 2, y - size / 2, size, size], sprite, frame, tint ?? "#ffffff", lit ? 1 : 0.4)
     } else if (letter) {
@@ -71,7 +72,8 @@ export class Tile {
     const corners: Offset[] = [[0, 0], this.#edgeAt(from)]
     for (let step = Math.floor(from * SIDES) + 1; step < to * SIDES; step++)
       corners.push(this.#edgeAt(step / SIDES))
-    this.#pen.shape(...this.middle, [...corners, this.#edgeAt(to)], this.#style.frameColor, opacity)
+    corners.push(this.#edgeAt(to))
+    this.#pen.shape(this.middle[0], this.middle[1], corners, this.#style.frameColor, opacity)
   }
 
   /** Lays a colour over the face and its rim. */
@@ -82,18 +84,19 @@ export class Tile {
   /** Short text on a dark tab, in the top left or the bottom right corner. */
   badge(text: string, corner: "topleft" | "botright"): void {
     if (!text) return
-    const [x, y, size] = this.#outer
+    const { 0: x, 1: y, 2: size } = this.#outer
     const { frameColor, textColor, radius } = this.#style
     const height = Math.round(Math.min(size / 2, Math.max(14, size * 0.3)))
     const textSize = this.#pen.sizeToFit(text, size - height / 2, height - 2)
     const width = Math.max(height, this.#pen.widthOf(text, textSize) + height / 2.5)
-    const [left, top] = corner === "topleft" ? [x, y] : [x + size - width, y + size - height]
+    const left = corner === "topleft" ? x : x + size - width
+    const top = corner === "topleft" ? y : y + size - height
     this.#pen.box([left, top, width, height], frameColor, Math.min(radius, height / 3))
     this.#pen.plainText(text, left + width / 2, top + height / 2, "center", textSize, textColor)
   }
 
   #layer(depth: number, paint: Paint, opacity: number): void {
-    const [x, y, size] = this.#outer
+    const { 0: x, 1: y, 2: size } = this.#outer
     const inset = depth * this.#line
     const side = size - 2 * inset
     this.#pen.box([x + inset, y + inset, side, side], paint, this.#style.radius - inset, opacity)
@@ -101,8 +104,10 @@ export class Tile {
 
   /** Where a ray from the middle leaves the face, round corners included. */
   #edgeAt(turn: number): Offset {
-    const [right, down] = [Math.sin(turn * 2 * Math.PI), -Math.cos(turn * 2 * Math.PI)]
-    const [across, along] = [Math.abs(right), Math.abs(down)]
+    const right = Math.sin(turn * 2 * Math.PI)
+    const down = -Math.cos(turn * 2 * Math.PI)
+    const across = Math.abs(right)
+    const along = Math.abs(down)
     const half = this.side / 2
     const radius = Math.min(half, Math.max(0, this.#style.radius - 2 * this.#line))
     const straight = half - radius

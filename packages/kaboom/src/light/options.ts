@@ -71,9 +71,11 @@ const LIMITS = {
 } satisfies Record<string, [min?: number, max?: number]>
 
 export function checkLampOptions(options: LampOptions): void {
-  for (const [name, [min, max]] of Object.entries(LIMITS)) {
+  // A game may set a light in every frame, so this makes no lists.
+  for (const name in LIMITS) {
     const value = options[name as keyof typeof LIMITS]
-    if (value !== undefined) checkNumber(name, value, min, max)
+    const limits: number[] = LIMITS[name as keyof typeof LIMITS]
+    if (value !== undefined) checkNumber(name, value, limits[0], limits[1])
   }
   const { space, battery, at, color } = options
   if (space !== undefined && typeof space?.canSee !== "function") {
@@ -108,5 +110,9 @@ export function toRgb(name: string, paint: Paint | number): Rgb {
 
 /** Leaves out the options that are `undefined`, so that they do not hide defaults. */
 export function given<Options extends object>(options: Options): Options {
-  return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)) as Options
+  const kept = {} as Options
+  for (const name of Object.keys(options) as (keyof Options)[]) {
+    if (options[name] !== undefined) kept[name] = options[name]
+  }
+  return kept
 }
