@@ -173,7 +173,7 @@ export class Ability<Tag extends string = string, More = unknown> extends Cooldo
       errors = attempt(meter.add, meter, -(isOne ? prices : (prices[index] as number)), errors)
     }
     this.#paying = false
-    if (errors) rethrow(errors)
+    rethrow(errors)
   }
 }
 

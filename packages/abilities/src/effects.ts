@@ -313,7 +313,7 @@ export class Effects<Target = unknown, Name extends string = string, Tag extends
       this.#waiting = undefined
       this.#telling = this.#refusing = false
     }
-    if (errors) rethrow(errors)
+    rethrow(errors)
     if (ranAway) throw new Error("Hooks keep applying and removing effects")
   }
 

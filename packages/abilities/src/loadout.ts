@@ -148,7 +148,7 @@ export class Loadout<
     let errors: unknown[] | undefined
     for (const ability of Object.values<Equippable>(this.abilities))
       errors = attempt(ability.dispose, ability, undefined, errors)
-    if (errors) rethrow(errors)
+    rethrow(errors)
   }
 
   /** Describes the slots and every ability to `save` and `load`. */
