@@ -1,7 +1,14 @@
 import { checkNumber } from "@wickwork/core"
 import type { GameObject, Point } from "../engine.ts"
 import { worldPosition } from "../world-position.ts"
-import { type Charge, checkLampOptions, checkPoint, FULL_TURN, given, type LampOptions } from "./options.ts"
+import {
+  assignGiven,
+  type Charge,
+  checkLampOptions,
+  checkPoint,
+  FULL_TURN,
+  type LampOptions,
+} from "./options.ts"
 
 /** What is left of the range and of a cone's spread, just before the battery dies. */
 const LAST_RANGE = 0.4
@@ -51,7 +58,7 @@ export class Lamp {
       throw new TypeError(`A light takes options, got ${options}`)
     }
     checkLampOptions(options)
-    Object.assign(this.#settings, given(options))
+    assignGiven<LampOptions>(this.#settings, options)
   }
 
   /** Where the cone points, in radians, clockwise on screen from the right. */

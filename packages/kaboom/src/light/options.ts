@@ -108,11 +108,9 @@ export function toRgb(name: string, paint: Paint | number): Rgb {
   throw new TypeError(`${name} must be "#rrggbb" or the engine's Color, got ${JSON.stringify(paint)}`)
 }
 
-/** Leaves out the options that are `undefined`, so that they do not hide defaults. */
-export function given<Options extends object>(options: Options): Options {
-  const kept = {} as Options
+/** Passes over the options that are `undefined`, so that they do not hide defaults. */
+export function assignGiven<Options extends object>(settings: Options, options: Options): void {
   for (const name of Object.keys(options) as (keyof Options)[]) {
-    if (options[name] !== undefined) kept[name] = options[name]
+    if (options[name] !== undefined) settings[name] = options[name]
   }
-  return kept
 }
