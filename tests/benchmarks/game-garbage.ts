@@ -1,6 +1,7 @@
 import type { HeapProfiler, Runtime } from "node:inspector"
 import { SourceMap } from "node:module"
-import { GAMES, startRig, type Table } from "../browser/endurance/rig.ts"
+import type { Rig, Table } from "../browser/endurance/rig.ts"
+import { games, withRig } from "./games.ts"
 import { brief, printColumns, printRow } from "./measure.ts"
 
 const WARM_UP_SECONDS = 30
@@ -11,26 +12,23 @@ const SOURCES_SHOWN = 10
 /** What a frame of each game allocates, by whose code did it. `PROFILE=1` lists the packages' files. */
 export async function gameGarbage(): Promise<void> {
   printColumns("Game", "The packages, kB a frame", "The engine", "The game and its bot")
-  const rig = await startRig({ sourcemap: true })
-  try {
-    for (const game of GAMES.filter((game) => game.includes(process.env.JOB ?? ""))) {
-      const table = await rig.open(game)
-      const bytes = await bytesBySource(await sampleBusiestPlace(table))
-      const aFrame = (sum: number): string => brief(sum / 1000 / (SAMPLED_SECONDS * FRAMES_A_SECOND))
-      const totals = { packages: 0, engine: 0, game: 0 }
-      for (const [source, size] of bytes) totals[ownerOf(source)] += size
-      printRow(game, ...Object.values(totals).map(aFrame))
-      if (process.env.PROFILE) {
-        const ours = [...bytes]
-          .filter(([source]) => ownerOf(source) === "packages")
-          .sort((a, b) => b[1] - a[1])
-        for (const [source, size] of ours.slice(0, SOURCES_SHOWN))
-          console.error(`  ${aFrame(size)} ${source.split("/packages/").at(-1)}`)
-      }
-      await table.close()
+  await withRig(printEachGame, { sourcemap: true })
+}
+
+async function printEachGame(rig: Rig): Promise<void> {
+  for (const game of games) {
+    const table = await rig.open(game)
+    const bytes = await bytesBySource(await sampleBusiestPlace(table))
+    const aFrame = (sum: number): string => brief(sum / 1000 / (SAMPLED_SECONDS * FRAMES_A_SECOND))
+    const totals = { packages: 0, engine: 0, game: 0 }
+    for (const [source, size] of bytes) totals[ownerOf(source)] += size
+    printRow(game, ...Object.values(totals).map(aFrame))
+    if (process.env.PROFILE) {
+      const ours = [...bytes].filter(([source]) => ownerOf(source) === "packages").sort((a, b) => b[1] - a[1])
+      for (const [source, size] of ours.slice(0, SOURCES_SHOWN))
+        console.error(`  ${aFrame(size)} ${source.split("/packages/").at(-1)}`)
     }
-  } finally {
-    await rig.close()
+    await table.close()
   }
 }
 

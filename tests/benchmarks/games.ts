@@ -9,7 +9,7 @@ const FRAMES_A_TURN = 60
 /** Of all the places that are surveyed, so many of the costliest are raced. */
 const FINALISTS = 3
 
-const games = GAMES.filter((game) => game.includes(process.env.JOB ?? ""))
+export const games = GAMES.filter((game) => game.includes(process.env.JOB ?? ""))
 
 /** Times each game's busiest scene beside plain sprites. `PLACES=all` surveys every place to find it. */
 export async function gameFrames(): Promise<void> {
@@ -76,8 +76,11 @@ export async function gameHeaps(): Promise<void> {
   })
 }
 
-async function withRig(action: (rig: Rig) => Promise<void>): Promise<void> {
-  const rig = await startRig()
+export async function withRig(
+  action: (rig: Rig) => Promise<void>,
+  { sourcemap = false } = {},
+): Promise<void> {
+  const rig = await startRig({ sourcemap })
   await action(rig).finally(rig.close)
 }
 
