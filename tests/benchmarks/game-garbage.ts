@@ -7,11 +7,14 @@ import { brief, printColumns, printRow } from "./measure.ts"
 const WARM_UP_SECONDS = 30
 const SAMPLED_SECONDS = 20
 const FRAMES_A_SECOND = 60
-const SOURCES_SHOWN = 10
+const SAMPLED_FRAMES = SAMPLED_SECONDS * FRAMES_A_SECOND
+const FUNCTIONS_SHOWN = 40
+/** In kB a frame. At this rate, V8's smallest nursery of 1 MB takes eight seconds to fill. */
+const GOAL = 2
 
-/** What a frame of each game allocates, by whose code did it. `PROFILE=1` lists the packages' files. */
+/** What a frame of each game allocates, by whose code did it. `PROFILE=1` lists the packages' functions. */
 export async function gameGarbage(): Promise<void> {
-  printColumns("Game", "The packages, kB a frame", "The engine", "The game and its bot")
+  printColumns("Game", "The packages, kB a frame", "Goal", "The engine", "The game and its bot")
   await withRig(printEachGame, { sourcemap: true })
 }
 
@@ -19,13 +22,15 @@ async function printEachGame(rig: Rig): Promise<void> {
   for (const game of games) {
     const table = await rig.open(game)
     const bytes = await bytesBySource(await sampleBusiestPlace(table))
-    const aFrame = (sum: number): string => brief(sum / 1000 / (SAMPLED_SECONDS * FRAMES_A_SECOND))
+    const aFrame = (sum: number): string => brief(sum / 1000 / SAMPLED_FRAMES)
     const totals = { packages: 0, engine: 0, game: 0 }
     for (const [source, size] of bytes) totals[ownerOf(source)] += size
-    printRow(game, ...Object.values(totals).map(aFrame))
+    const missed = totals.packages > GOAL * 1000 * SAMPLED_FRAMES
+    const goal = `${GOAL}${missed ? ", missed" : ""}`
+    printRow(game, aFrame(totals.packages), goal, aFrame(totals.engine), aFrame(totals.game))
     if (process.env.PROFILE) {
       const ours = [...bytes].filter(([source]) => ownerOf(source) === "packages").sort((a, b) => b[1] - a[1])
-      for (const [source, size] of ours.slice(0, SOURCES_SHOWN))
+      for (const [source, size] of ours.slice(0, FUNCTIONS_SHOWN))
         console.error(`  ${aFrame(size)} ${source.split("/packages/").at(-1)}`)
     }
     await table.close()
@@ -50,7 +55,7 @@ async function sampleBusiestPlace(table: Table): Promise<HeapProfiler.SamplingHe
   await open()
   const session = await table.page.context().newCDPSession(table.page)
   await session.send("HeapProfiler.startSampling", {
-    samplingInterval: 8192,
+    samplingInterval: 2048,
     includeObjectsCollectedByMajorGC: true,
     includeObjectsCollectedByMinorGC: true,
   })
@@ -58,7 +63,7 @@ async function sampleBusiestPlace(table: Table): Promise<HeapProfiler.SamplingHe
   return (await session.send("HeapProfiler.stopSampling")).profile.head
 }
 
-/** What a built-in function allocates counts for its caller. */
+/** By the file and line where each function starts. A built-in or inlined function counts for its caller. */
 async function bytesBySource(head: HeapProfiler.SamplingHeapProfileNode): Promise<Map<string, number>> {
   const maps = new Map<string, SourceMap>()
   const sourceOf = async ({
@@ -70,7 +75,9 @@ async function bytesBySource(head: HeapProfiler.SamplingHeapProfileNode): Promis
     if (!url.endsWith(".js") || /rolldown-runtime|preload-helper/.test(url)) return undefined
     if (!maps.has(url)) maps.set(url, new SourceMap(await (await fetch(`${url}.map`)).json()))
     const entry = maps.get(url)?.findEntry(lineNumber, columnNumber)
-    return entry && "originalSource" in entry ? entry.originalSource : undefined
+    return entry && "originalSource" in entry
+      ? `${entry.originalSource}:${entry.originalLine + 1}`
+      : undefined
   }
   const bytes = new Map<string, number>()
   const waiting = [{ node: head, caller: "" }]
