@@ -1,10 +1,9 @@
 import type { WickworkComp } from "../components.ts"
-import { type EngineInternals, type GameObject, inspectLine, type Point } from "../engine.ts"
-import { viewOfObject } from "../object-view.ts"
+import { type EngineInternals, type GameObject, inspectLine } from "../engine.ts"
 import type { Stage } from "../stage.ts"
+import { viewOf, viewOfObject } from "../view.ts"
 import { type BatchOptions, checkBatch, type DrawBatchOptions, type Packable } from "./options.ts"
 import { BatchPainter } from "./painter.ts"
-import { viewOf } from "./webgl.ts"
 
 /** Thousands of sprites in one draw. */
 export interface Batches {
@@ -34,8 +33,6 @@ export interface Batches {
 
 export function batches(k: EngineInternals, stage: Stage): Batches {
   const painter = new BatchPainter(k, stage)
-  const onScreen = (point: Point, fixed: boolean): Point =>
-    fixed ? point : k.toScreen(k.vec2(point.x, point.y))
 
   return {
     batch(pool, options) {
@@ -50,8 +47,7 @@ export function batches(k: EngineInternals, stage: Stage): Batches {
     },
     drawBatch(pool, options) {
       checkBatch(pool, options)
-      const view = viewOf(k, (point) => onScreen(point, options.fixed ?? false))
-      painter.draw(pool, options, view, options.opacity ?? 1)
+      painter.draw(pool, options, viewOf(k, options.fixed), options.opacity ?? 1)
     },
   }
 }

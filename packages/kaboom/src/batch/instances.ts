@@ -1,4 +1,5 @@
-import { type Context, link, openContext, type Program, type View } from "./webgl.ts"
+import type { View } from "../view.ts"
+import { type Context, link, openContext, type Program } from "./webgl.ts"
 
 /** The numbers of one sprite: its place and turn, its tint and opacity, and its part of the texture. */
 export const STRIDE = 10

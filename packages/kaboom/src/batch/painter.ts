@@ -1,8 +1,9 @@
 import type { EngineInternals } from "../engine.ts"
 import type { Stage } from "../stage.ts"
+import type { View } from "../view.ts"
 import { FRAME_AT, Instances, STRIDE, type Texture } from "./instances.ts"
 import type { BatchOptions, Packable } from "./options.ts"
-import { flush, type View } from "./webgl.ts"
+import { flush } from "./webgl.ts"
 
 interface Sprite {
   tex: Texture

@@ -1,6 +1,6 @@
 // What any drawing needs that goes round the engine, to its WebGL context. The engines bind their program,
 // buffers and texture at each draw, but set their vertex layout and their blending only once.
-import type { EngineInternals, Point } from "../engine.ts"
+import type { EngineInternals } from "../engine.ts"
 
 /** The engine's context. Keep a vertex layout of your own in one of `arrays`. */
 export interface Context {
@@ -13,13 +13,6 @@ export interface Context {
 export interface Program<Uniform extends string> {
   handle: WebGLProgram
   uniforms: Record<Uniform, WebGLUniformLocation | null>
-}
-
-/** Where the origin is in clip space, and one unit right and down from it. */
-export interface View {
-  origin: Point
-  right: Point
-  down: Point
 }
 
 /** `user` names the feature in an error. */
@@ -59,28 +52,16 @@ export function link<Uniform extends string>(
 }
 
 const ORIGIN = { x: 0, y: 0 }
-const UNSEEN = { pts: [ORIGIN, ORIGIN, ORIGIN], opacity: 0, fixed: true, uniform: { u_wickworkFlush: 1 } }
+const NONE: never[] = []
+/** The engines skip a polygon of under three points. This one has three, which map to no corners for them to draw. */
+const NOTHING = {
+  pts: Object.assign([ORIGIN, ORIGIN, ORIGIN], { map: () => NONE }),
+  indices: NONE,
+  fixed: true,
+  uniform: { u_wickworkFlush: 1 },
+}
 
 /** Makes the engine draw what it has queued, by queueing something unlike it. A mask stays in force. */
 export function flush(k: EngineInternals): void {
-  k.drawPolygon(UNSEEN)
-}
-
-/** Measured over one unit, rounding would misplace what is far from the origin. */
-const BASELINE = 65_536
-const FAR_RIGHT = { x: BASELINE, y: 0 }
-const FAR_DOWN = { x: 0, y: BASELINE }
-
-/** By default, the world as this frame's camera shows it, shake and all. */
-export function viewOf(k: EngineInternals, toScreen = ({ x, y }: Point) => k.toScreen(k.vec2(x, y))): View {
-  const across = 2 / k.width()
-  const up = -2 / k.height()
-  const origin = toScreen(ORIGIN)
-  const right = toScreen(FAR_RIGHT)
-  const down = toScreen(FAR_DOWN)
-  return {
-    origin: { x: origin.x * across - 1, y: origin.y * up + 1 },
-    right: { x: ((right.x - origin.x) * across) / BASELINE, y: ((right.y - origin.y) * up) / BASELINE },
-    down: { x: ((down.x - origin.x) * across) / BASELINE, y: ((down.y - origin.y) * up) / BASELINE },
-  }
+  k.drawPolygon(NOTHING)
 }

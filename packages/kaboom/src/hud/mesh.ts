@@ -1,6 +1,7 @@
 import type { Texture } from "../batch/instances.ts"
-import { type Context, flush, link, openContext, type Program, type View } from "../batch/webgl.ts"
+import { type Context, flush, link, openContext, type Program } from "../batch/webgl.ts"
 import type { EngineInternals } from "../engine.ts"
+import type { View } from "../view.ts"
 
 /** A colour, as both engines keep one: each part from 0 to 255. */
 export interface Rgb {

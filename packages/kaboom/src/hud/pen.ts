@@ -1,5 +1,5 @@
 import type { EngineInternals, GameObject, Point } from "../engine.ts"
-import { viewOfObject } from "../object-view.ts"
+import { viewOfObject } from "../view.ts"
 import { Easel } from "./easel.ts"
 import type { Lettering } from "./lettering.ts"
 import type { HudStyle, Paint } from "./style.ts"
