@@ -41,6 +41,7 @@ export interface EngineInternals extends Engine {
   drawSprite(options: object): void
   drawMasked(content: () => void, mask: () => void): void
   formatText(options: object): TextLayout
+  getSprite(name: string): object | null | undefined
   getSound(name: string): SoundAsset | null | undefined
   volume(): number
   getVolume?(): number

@@ -10,12 +10,15 @@ export function brief(number: number): string {
   return String(Math.round(number * 100) / 100)
 }
 
+/** The last three seconds are shown in tenths. */
+const TENTHS = /* @__PURE__ */ Array.from({ length: 30 }, (_, tenths) => (tenths / 10).toFixed(1))
+
 /** Rounds up, so that it shows 0 only when there is no time left. What never ends has no reading. */
 export function timeLeft(seconds: number): string {
   if (seconds === Infinity) return ""
   if (seconds > 99) return `${Math.ceil(seconds / 60)}m`
   const tenths = Math.max(1, Math.ceil(seconds * 10 - 1e-9))
-  return tenths < 30 ? (tenths / 10).toFixed(1) : String(Math.ceil(tenths / 10))
+  return TENTHS[tenths] ?? String(Math.ceil(tenths / 10))
 }
 
 /** Turns a name from code into words: "maxHealth" gives "Max health", and "wielder:sniper" gives "Sniper". */

@@ -1,6 +1,6 @@
 import type { EngineInternals } from "../engine.ts"
 import { describeUsable, timeLeft } from "../wording.ts"
-import { type Offset, type Pen, scaledBy } from "./pen.ts"
+import { type Offset, type Pen, scaledBy, stepped } from "./pen.ts"
 import { type HudStyle, PALETTE, type Paint } from "./style.ts"
 import { type Icon, Tile } from "./tile.ts"
 import { type Live, present, reader, type WidgetComp, widget } from "./widget.ts"
@@ -104,44 +104,58 @@ export function cooldownIcon(
   return widget(k, chosen, {
     id: "cooldownIcon",
     defaults: DEFAULTS,
-    size({ width, height }) {
-      const side = Math.min(width, height)
-      return { width: side, height: side }
-    },
-    inspect() {
-      const usable = read()
-      return usable ? describeUsable(usable) : "empty"
-    },
-    draw(pen, style) {
-      const usable = read()
-      if (usable !== watch?.usable) watch = usable && new Watch(usable)
-      watch?.look(k.dt())
-      const tile = new Tile(pen, style, 0, 0, Math.min(style.width, style.height))
-      if (watch) drawUsable(pen, style, tile, watch)
-      else tile.face(undefined, false)
-      tile.badge(present(style.key) ?? "", "topleft")
+    read,
+    widthOf: sideOf,
+    heightOf: sideOf,
+    inspect: (usable) => (usable ? describeUsable(usable) : "empty"),
+    picture(pen, style) {
+      const tile = new Tile(pen, style, 0, 0, sideOf(style))
+      const showUsable = usablePicture(pen, style, tile)
+      const showKey = tile.newBadge("topleft")
+      return (usable) => {
+        if (usable !== watch?.usable) watch = usable && new Watch(usable)
+        watch?.look(k.dt())
+        if (watch) showUsable(watch)
+        else tile.face(undefined, false)
+        showKey(present(style.key) ?? "")
+      }
     },
   })
 }
 
-function drawUsable(pen: Pen, style: CooldownIconStyle, tile: Tile, watch: Watch): void {
-  const { blockedBy, casting = false, castProgress = 0, charges, maxCharges = 1 } = watch.usable
-  const lit = casting || blockedBy === undefined
-  tile.face(present(style.icon) ?? "", lit)
-  if (casting) {
-    tile.wash(style.castColor, castProgress === 1 ? 0.5 : 0.25 * castProgress)
-    drawGauge(pen, style, tile, 0.3, castProgress, style.castColor)
-  } else {
-    tile.sweep(watch.progress, 1, lit ? 0.5 : 0.65)
-    if (!UNCROSSED.has(blockedBy)) drawCross(pen, style, tile)
-    else if (blockedBy === "cost") drawGauge(pen, style, tile, 0, 0.2, style.warningColor)
-    else if (watch.wait > 0 && watch.wait < Infinity) {
-      const time = style.formatTime(watch.wait)
-      pen.text(time, ...tile.middle, "center", pen.sizeToFit(time, tile.side * 0.8, tile.side * 0.5))
+function sideOf({ width, height }: CooldownIconStyle): number {
+  return Math.min(width, height)
+}
+
+function usablePicture(pen: Pen, style: CooldownIconStyle, tile: Tile): (watch: Watch) => void {
+  const showGlow = tile.newWash()
+  const showFlash = tile.newWash()
+  const showCharges = tile.newBadge("botright")
+  const showCast = pen.kept((share: number) => drawGauge(pen, style, tile, 0.3, share, style.castColor))
+  const showUnaffordable = pen.kept(() => drawGauge(pen, style, tile, 0, 0.2, style.warningColor))
+  const showCross = pen.kept(() => drawCross(pen, style, tile))
+  const showTime = pen.kept((time: string) => {
+    const size = pen.sizeToFit(time, tile.side * 0.8, tile.side * 0.5)
+    pen.text(time, tile.middle[0], tile.middle[1], "center", size)
+  })
+
+  return (watch) => {
+    const { blockedBy, casting = false, charges, maxCharges = 1 } = watch.usable
+    const lit = casting || blockedBy === undefined
+    tile.face(present(style.icon) ?? "", lit)
+    if (casting) {
+      const { castProgress = 0 } = watch.usable
+      showGlow(style.castColor, castProgress === 1 ? 0.5 : 0.25 * castProgress)
+      showCast(stepped(castProgress, tile.side))
+    } else {
+      tile.sweep(watch.progress, 1, lit ? 0.5 : 0.65)
+      if (!UNCROSSED.has(blockedBy)) showCross()
+      else if (blockedBy === "cost") showUnaffordable()
+      else if (watch.wait > 0 && watch.wait < Infinity) showTime(style.formatTime(watch.wait))
     }
+    if (watch.sinceReady < style.flash) showFlash(style.textColor, 0.8 * (1 - watch.sinceReady / style.flash))
+    if (maxCharges > 1 && !casting) showCharges(charges ?? "")
   }
-  if (watch.sinceReady < style.flash) tile.wash(style.textColor, 0.8 * (1 - watch.sinceReady / style.flash))
-  if (maxCharges > 1 && !casting) tile.badge(String(charges), "botright")
 }
 
 /** A bar across the tile, `drop` of its side under the middle. Nearly empty, it is the sign for "cannot afford". */

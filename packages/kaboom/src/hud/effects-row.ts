@@ -1,6 +1,8 @@
 import type { ActiveEffect } from "@wickwork/abilities"
 import type { EngineInternals } from "../engine.ts"
+import { remember } from "../remember.ts"
 import { describeEffects, inWords, timeLeft } from "../wording.ts"
+import type { Pen } from "./pen.ts"
 import { type HudStyle, PALETTE } from "./style.ts"
 import { type Icon, Tile } from "./tile.ts"
 import { entryFor, type Live, reader, type WidgetComp, widget } from "./widget.ts"
@@ -39,6 +41,9 @@ const DEFAULTS = {
 }
 /** The icon's share of the height. */
 const ICON_SHARE = 5 / 7
+const NONE: readonly never[] = []
+
+const initialsOf = /* @__PURE__ */ remember((name: string) => [...inWords(name)].slice(0, 2).join(""))
 
 export function effectsRow<Name extends string>(
   k: EngineInternals,
@@ -46,33 +51,63 @@ export function effectsRow<Name extends string>(
   chosen: Partial<EffectsRowStyle<Name>> = {},
 ): EffectsRowComp<Name> {
   const read = reader("effectsRow", source, "active", "hero.effects")
-  const shown = (style: EffectsRowStyle<Name>) =>
-    read()?.active.filter((effect) => style.filter(effect)) ?? []
-  return widget<EffectsRowStyle<Name>>(k, chosen, {
+  return widget<EffectsRowStyle<Name>, readonly ActiveEffect<Name>[]>(k, chosen, {
     id: "effectsRow",
     defaults: DEFAULTS,
-    inspect: (style) => describeEffects(shown(style)),
-    draw(pen, style) {
+    read(style) {
+      const active = read()?.active ?? NONE
+      return active.length > 0 ? shownOf(active, style) : NONE
+    },
+    inspect: describeEffects,
+    picture(pen, style) {
       const { width, height, gap } = style
-      const effects = shown(style)
       const side = Math.min(width, Math.round(height * ICON_SHARE))
-      const places = Math.min(effects.length, Math.floor((width + gap) / (side + gap)))
-      const left = Math.round((width + gap - places * (side + gap)) * pen.alignment)
-
-      effects.slice(0, places).forEach(({ name, stacks, remaining, progress }, place) => {
-        const tile = new Tile(pen, style, left + place * (side + gap), 0, side)
-        if (place === places - 1 && effects.length > places) {
-          tile.face({ letter: `+${effects.length - place}`, color: style.trackColor }, true)
-          return
+      const mostPlaces = Math.floor((width + gap) / (side + gap))
+      const slots = new Map<number, Slot<Name>>()
+      const slotAt = (x: number): Slot<Name> => {
+        const slot = slots.get(x) ?? newSlot(pen, style, x, side)
+        slots.set(x, slot)
+        return slot
+      }
+      return (effects) => {
+        const places = Math.min(effects.length, mostPlaces)
+        const left = Math.round((width + gap - places * (side + gap)) * pen.alignment)
+        for (let place = 0; place < places; place++) {
+          const { showEffect, showRest } = slotAt(left + place * (side + gap))
+          if (place === places - 1 && effects.length > places) showRest(effects.length - place)
+          else showEffect(effects[place] as ActiveEffect<Name>)
         }
-        tile.face(entryFor(style.icons, name) ?? [...inWords(name)].slice(0, 2).join(""), true)
-        tile.sweep(0, progress, 0.6)
-        if (stacks > 1) tile.badge(String(stacks), "botright")
-        if (remaining === Infinity) return
-        const time = style.formatTime(remaining)
-        const size = pen.sizeToFit(time, side - 2, height - side - 2)
-        pen.text(time, tile.middle[0], (side + height) / 2, "center", size)
-      })
+      }
     },
   })
+}
+
+function shownOf<Name extends string>(active: readonly ActiveEffect<Name>[], style: EffectsRowStyle<Name>) {
+  return active.filter((effect) => style.filter(effect))
+}
+
+/** One place in the row. It shows an effect, or how many did not fit. */
+interface Slot<Name extends string> {
+  showEffect(effect: ActiveEffect<Name>): void
+  showRest(count: number): void
+}
+
+function newSlot<Name extends string>(pen: Pen, style: EffectsRowStyle<Name>, x: number, side: number): Slot<Name> {
+  const tile = new Tile(pen, style, x, 0, side)
+  const showStacks = tile.newBadge("botright")
+  const showTime = pen.kept((time: string) => {
+    const size = pen.sizeToFit(time, side - 2, style.height - side - 2)
+    pen.text(time, tile.middle[0], (side + style.height) / 2, "center", size)
+  })
+  return {
+    showEffect({ name, stacks, remaining, progress }) {
+      tile.face(entryFor(style.icons, name) ?? initialsOf(name), true)
+      tile.sweep(0, progress, 0.6)
+      if (stacks > 1) showStacks(stacks)
+      if (remaining !== Infinity) showTime(style.formatTime(remaining))
+    },
+    showRest(count) {
+      tile.face({ letter: `+${count}`, color: style.trackColor }, true)
+    },
+  }
 }

@@ -1,7 +1,8 @@
 import type { Meter } from "@wickwork/meters"
 import type { EngineInternals } from "../engine.ts"
+import { type Box, stepped } from "./pen.ts"
 import { type HudStyle, PALETTE } from "./style.ts"
-import { percent, type WidgetComp, wholeUp, widget } from "./widget.ts"
+import { type WidgetComp, wholeUp, widget } from "./widget.ts"
 
 /** What a bar reads. Every meter, battery and power grid has it. */
 export type Gauge = Pick<Meter, "value" | "max" | "fraction">
@@ -36,39 +37,47 @@ export function meterBar(
   chosen: Partial<MeterBarStyle> = {},
 ): MeterBarComp {
   let trail = 0
-  const amount = (): string => `${wholeUp(meter.value)}/${wholeUp(meter.max)}`
   return widget(k, chosen, {
     id: "meterBar",
     defaults: DEFAULTS,
     shows: [meter, "fraction", "torch.battery"],
-    inspect: amount,
-    draw(pen, style) {
-      const { width, height, radius } = style
-      const { fraction } = meter
+    read: () => meter,
+    inspect: ({ value, max }) => `${wholeUp(value)}/${wholeUp(max)}`,
+    picture(pen, style) {
+      const { width, height, radius, label, shows } = style
       const edge = Math.min(3, height / 6)
-      const inner = (share: number): [number, number, number, number] => [
-        edge,
-        edge,
-        (width - 2 * edge) * share,
-        height - 2 * edge,
-      ]
-      trail = Math.max(fraction, trail - TRAIL_SPEED * k.dt())
+      const room = width - 2 * edge
+      const inner = (share: number): Box => [edge, edge, room * share, height - 2 * edge]
 
-      pen.box([0, 0, width, height], style.frameColor, radius)
-      pen.box(inner(1), style.trackColor, radius - edge)
-      if (trail > fraction) pen.box(inner(trail), style.textColor, radius - edge, 0.75)
-      pen.glossyBox(
-        inner(fraction),
-        fraction <= style.warnAt ? style.warningColor : style.color,
-        radius - edge,
+      const showTrack = pen.kept(() => {
+        pen.box([0, 0, width, height], style.frameColor, radius)
+        pen.box(inner(1), style.trackColor, radius - edge)
+      })
+      const showTrail = pen.kept((share: number) =>
+        pen.box(inner(share), style.textColor, radius - edge, 0.75),
       )
-      // A bar thinner than its text, such as one over an enemy, goes without.
-      if (height < style.textSize) return
-      const reading = style.shows === "percent" ? percent(fraction) : style.shows === "value" ? amount() : ""
-      const margin = edge + 6
-      const size = pen.sizeToFit(`${style.label} ${reading}`.trim(), width - 2 * margin, height - 2 * edge)
-      pen.text(style.label, margin, height / 2, "left", size)
-      pen.text(reading, width - margin, height / 2, "right", size)
+      const showFill = pen.kept((share: number, isLow: boolean) => {
+        pen.glossyBox(inner(share), isLow ? style.warningColor : style.color, radius - edge)
+      })
+      const showText = pen.kept((amount?: number, max?: number) => {
+        const reading = amount === undefined ? "" : max === undefined ? `${amount}%` : `${amount}/${max}`
+        const margin = edge + 6
+        const size = pen.sizeToFit(`${label} ${reading}`.trim(), width - 2 * margin, height - 2 * edge)
+        pen.text(label, margin, height / 2, "left", size)
+        pen.text(reading, width - margin, height / 2, "right", size)
+      })
+
+      return ({ fraction }) => {
+        trail = trail > fraction ? Math.max(fraction, trail - TRAIL_SPEED * k.dt()) : fraction
+        showTrack()
+        if (trail > fraction) showTrail(stepped(trail, room))
+        showFill(stepped(fraction, room), fraction <= style.warnAt)
+        // A bar thinner than its text, such as one over an enemy, goes without.
+        if (height < style.textSize) return
+        if (shows === "percent") showText(wholeUp(fraction * 100))
+        else if (shows === "value") showText(wholeUp(meter.value), wholeUp(meter.max))
+        else showText()
+      }
     },
   })
 }

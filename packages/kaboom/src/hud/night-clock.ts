@@ -1,5 +1,6 @@
 import type { Night } from "@wickwork/night"
 import type { EngineInternals } from "../engine.ts"
+import { stepped } from "./pen.ts"
 import { type HudStyle, PALETTE } from "./style.ts"
 import { type WidgetComp, widget } from "./widget.ts"
 
@@ -34,20 +35,30 @@ export function nightClock(
     id: "nightClock",
     defaults: DEFAULTS,
     shows: [night, "label12", "shift.night"],
-    inspect: () => night.label,
-    draw(pen, style) {
+    read: () => night,
+    inspect: ({ label }) => label,
+    picture(pen, style) {
       const { width, height } = style
       const line = height / 15
       const margin = 3.5 * line
       const track = width - 2 * margin
       const y = height - 3 * line
-      const time = style.hours === 12 ? night.label12 : night.label
 
-      pen.box([0, 0, width, height], style.frameColor, style.radius, 0.92)
-      pen.text(time, width / 2, height * 0.42, "center", pen.sizeToFit(time, track, height * 0.55))
-      pen.box([margin, y - line / 2, track, line], style.trackColor, line / 2)
-      pen.box([margin, y - line / 2, track * night.progress, line], style.color, line / 2)
-      pen.dot(margin + track * night.progress, y, line * 1.2, style.color)
+      const showPanel = pen.kept(() => pen.box([0, 0, width, height], style.frameColor, style.radius, 0.92))
+      const showTime = pen.kept((time: string) => {
+        pen.text(time, width / 2, height * 0.42, "center", pen.sizeToFit(time, track, height * 0.55))
+      })
+      const showProgress = pen.kept((progress: number) => {
+        pen.box([margin, y - line / 2, track, line], style.trackColor, line / 2)
+        pen.box([margin, y - line / 2, track * progress, line], style.color, line / 2)
+        pen.dot(margin + track * progress, y, line * 1.2, style.color)
+      })
+
+      return () => {
+        showPanel()
+        showTime(style.hours === 12 ? night.label12 : night.label)
+        showProgress(stepped(night.progress, track))
+      }
     },
   })
 }

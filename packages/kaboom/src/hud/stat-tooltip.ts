@@ -62,6 +62,11 @@ interface Line {
   change: number
 }
 
+interface Panel {
+  heading: Line
+  lines: Line[]
+}
+
 export function statTooltip(
   k: EngineInternals,
   source: object,
@@ -89,23 +94,19 @@ function tooltip(
   label: Live<string>,
   chosen: Partial<StatTooltipStyle> = {},
 ): StatTooltipComp {
-  return widget(k, chosen, {
+  return widget<StatTooltipStyle, Panel | undefined>(k, chosen, {
     id: "statTooltip",
     defaults: { ...DEFAULTS, label },
-    size(style) {
+    read(style) {
       const breakdown = read()
-      return { width: style.width, height: breakdown ? heightOf(linesOf(breakdown, style), style) : 0 }
+      return breakdown && { heading: headingOf(breakdown, style), lines: linesOf(breakdown, style) }
     },
-    inspect(style) {
-      const breakdown = read()
-      if (!breakdown) return "empty"
-      const lines = [headingOf(breakdown, style), ...linesOf(breakdown, style)]
-      return lines.map(({ name, amount }) => `${name} ${amount}`.trim()).join(", ")
+    heightOf: (style, panel) => (panel ? heightOf(panel.lines.length, style) : 0),
+    inspect(panel) {
+      if (!panel) return "empty"
+      return [panel.heading, ...panel.lines].map(({ name, amount }) => `${name} ${amount}`.trim()).join(", ")
     },
-    draw(pen, style) {
-      const breakdown = read()
-      if (breakdown) drawPanel(pen, style, headingOf(breakdown, style), linesOf(breakdown, style))
-    },
+    picture: panelPicture,
   })
 }
 
@@ -139,40 +140,61 @@ function linesOf({ base, sources, clamped }: Breakdown, style: StatTooltipStyle)
   return lines
 }
 
-function heightOf(lines: Line[], style: HudStyle): number {
-  return Math.round((HEADING + 2 * PADDING + lines.length) * style.height)
+function heightOf(lines: number, style: HudStyle): number {
+  return Math.round((HEADING + 2 * PADDING + lines) * style.height)
 }
 
-function drawPanel(pen: Pen, style: StatTooltipStyle, heading: Line, lines: Line[]): void {
+function panelPicture(pen: Pen, style: StatTooltipStyle): (panel: Panel | undefined) => void {
   const { width, height: pitch, radius } = style
-  const height = heightOf(lines, style)
   const margin = pitch / 2
-  const gainOf = ({ change }: Line): number => Math.sign(present(style.lowerIsBetter) ? -change : change)
-  const paintOf = (line: Line): Paint => {
-    if (line.change === 0) return style.textColor
-    return gainOf(line) > 0 ? style.color : style.warningColor
+  /** `gain` is 1 for better, -1 for worse, or 0. */
+  const paintOf = (gain: number): Paint => {
+    if (gain === 0) return style.textColor
+    return gain > 0 ? style.color : style.warningColor
   }
-  const write = (line: Line, y: number, tallest: number, right: number): void => {
-    const size = pen.sizeToFit(`${line.name} ${line.amount}`, right - margin, tallest)
-    pen.plainText(line.name, margin, y, "left", size, style.textColor)
-    pen.plainText(line.amount, right, y, "right", size, paintOf(line))
+  const write = (
+    name: string,
+    amount: string,
+    gain: number,
+    y: number,
+    tallest: number,
+    right: number,
+  ): void => {
+    const size = pen.sizeToFit(`${name} ${amount}`, right - margin, tallest)
+    pen.plainText(name, margin, y, "left", size, style.textColor)
+    pen.plainText(amount, right, y, "right", size, paintOf(gain))
   }
 
-  pen.box([0, 0, width, height], style.trackColor, radius)
-  pen.box([1, 1, width - 2, height - 2], style.frameColor, radius - 1)
-  pen.box([margin, Math.round(HEADING * pitch), width - 2 * margin, 1], style.trackColor)
-  const middle = (HEADING / 2 + 0.05) * pitch
-  // It points up for better, not for more, so that colour is not the only sign of that.
-  const arrow = gainOf(heading) * pitch * 0.27
-  write(heading, middle, pitch * 0.85, width - margin - 3 * Math.abs(arrow))
-  if (arrow)
-    pen.shape(width - margin - Math.abs(arrow), middle - 1, ARROW_UP.map(scaledBy(arrow)), paintOf(heading))
-  for (const [index, line] of lines.entries()) {
-    write(
-      line,
-      (HEADING + PADDING + index + 0.5) * pitch,
-      Math.min(pitch * 0.7, style.textSize * 0.84),
-      width - margin,
-    )
+  const showGround = pen.kept((lines: number) => {
+    const height = heightOf(lines, style)
+    pen.box([0, 0, width, height], style.trackColor, radius)
+    pen.box([1, 1, width - 2, height - 2], style.frameColor, radius - 1)
+    pen.box([margin, Math.round(HEADING * pitch), width - 2 * margin, 1], style.trackColor)
+  })
+  const showHeading = pen.kept((name: string, amount: string, gain: number) => {
+    const middle = (HEADING / 2 + 0.05) * pitch
+    // It points up for better, not for more, so that colour is not the only sign of that.
+    const arrow = gain * pitch * 0.27
+    write(name, amount, gain, middle, pitch * 0.85, width - margin - 3 * Math.abs(arrow))
+    if (arrow)
+      pen.shape(width - margin - Math.abs(arrow), middle - 1, ARROW_UP.map(scaledBy(arrow)), paintOf(gain))
+  })
+  const rows: ((name: string, amount: string, gain: number) => void)[] = []
+  const newRow = (index: number) => {
+    const y = (HEADING + PADDING + index + 0.5) * pitch
+    const tallest = Math.min(pitch * 0.7, style.textSize * 0.84)
+    return pen.kept((name: string, amount: string, gain: number) => write(name, amount, gain, y, tallest, width - margin))
+  }
+
+  return (panel) => {
+    if (!panel) return
+    const { heading, lines } = panel
+    const better = present(style.lowerIsBetter) ? -1 : 1
+    showGround(lines.length)
+    showHeading(heading.name, heading.amount, better * Math.sign(heading.change))
+    for (const [index, { name, amount, change }] of lines.entries()) {
+      rows[index] ??= newRow(index)
+      rows[index](name, amount, better * Math.sign(change))
+    }
   }
 }

@@ -1,4 +1,5 @@
-import type { Box, Offset, Pen } from "./pen.ts"
+import type { Sprite } from "../sprite.ts"
+import { type Box, type Offset, type Pen, stepped } from "./pen.ts"
 import type { HudStyle, Paint } from "./style.ts"
 
 /** A picture for an ability or an effect. */
@@ -18,10 +19,14 @@ export interface IconOptions {
 /** An icon. A bare string is its letter. */
 export type Icon = string | IconOptions
 
+type Corner = "topleft" | "botright"
+
 /** The sweep's edge has this many sides. A multiple of 8 puts a point in each corner. */
 const SIDES = 48
+/** A sprite's or a letter's share of the face. */
+const ICON_SIZE = 0.84
 
-/** The rounded square that an ability or an effect is drawn in. */
+/** The rounded square that an ability or an effect is drawn in. It keeps what it draws, so show each piece once a frame. */
 export class Tile {
   readonly middle: Offset
   /** The side of the face, which is what lies inside the rim. */
@@ -30,6 +35,13 @@ export class Tile {
   readonly #style: HudStyle
   readonly #outer: Box
   readonly #line: number
+  readonly #showSweep: (from: number, to: number, opacity: number) => void
+  readonly #showGround: (color: Paint | undefined, lit: boolean, isEmpty: boolean) => void
+  readonly #showSprite: (sprite: Sprite, frame: number, tint: Paint | undefined, lit: boolean) => void
+  readonly #showLetter: (letter: string, tint: Paint | undefined, lit: boolean) => void
+  /** The face's edge at each side of the sweep, once there has been one. */
+  #rim: Offset[] | undefined
+  readonly #fan: Offset[] = [[0, 0]]
 
   constructor(pen: Pen, style: HudStyle, x: number, y: number, size: number) {
     this.#pen = pen
@@ -38,51 +50,83 @@ export class Tile {
     this.#line = Math.min(size / 8, Math.max(1, Math.round(size / 26)))
     this.middle = [x + size / 2, y + size / 2]
     this.side = size - 4 * this.#line
+    this.#showGround = pen.kept(this.#drawGround.bind(this))
+    this.#showSprite = pen.kept(this.#drawSprite.bind(this))
+    this.#showLetter = pen.kept(this.#drawLetter.bind(this))
+    this.#showSweep = pen.kept(this.#drawSweep.bind(this))
   }
 
   /** The frame and the ground, and the icon if there is one. An icon that is not lit is faint, and has no rim. */
   face(icon: Icon | undefined, lit: boolean): void {
-    const { frameColor, trackColor, textColor, color: usual } = this.#style
-    const {
-      sprite,
-      frame = 0,
-      letter = "",
-      color = usual,
-      tint,
-    } = typeof icon === "string" ? { letter: icon } : (icon ?? {})
-    this.#layer(0, frameColor, 1)
-    this.#layer(1, lit ? color : trackColor, 1)
-    this.#layer(2, frameColor, 1)
-    if (icon === undefined) return
-    this.#layer(2, lit ? color : trackColor, lit ? 0.35 : 0.9)
-    const { 0: x, 1: y } = this.middle
-    const pen = this.#pen
-    const size = Math.round(this.side * 0.84)
-    if (sprite) {
-      pen.sprite([x - size / 2, y - size / 2, size, size], sprite, frame, tint ?? "#ffffff", lit ? 1 : 0.4)
-    } else if (letter) {
-      const fitting = size * Math.min(0.8, size / pen.widthOf(letter, size))
-      pen.plainText(letter, x, y + size * 0.04, "center", fitting, tint ?? textColor, lit ? 1 : 0.22)
-    }
+    const options = typeof icon === "string" ? undefined : icon
+    const letter = typeof icon === "string" ? icon : options?.letter
+    this.#showGround(options?.color, lit, icon === undefined)
+    if (options?.sprite) {
+      const { frame = 0, tint } = options
+      const sprite = this.#pen.spriteOf(options.sprite, frame)
+      if (sprite) this.#showSprite(sprite, frame, tint, lit)
+    } else if (letter) this.#showLetter(letter, options?.tint, lit)
   }
 
   /** Shades the face between two shares of a turn, clockwise from the top. */
   sweep(from: number, to: number, opacity: number): void {
-    if (!(to > from)) return
-    const corners: Offset[] = [[0, 0], this.#edgeAt(from)]
-    for (let step = Math.floor(from * SIDES) + 1; step < to * SIDES; step++)
-      corners.push(this.#edgeAt(step / SIDES))
-    corners.push(this.#edgeAt(to))
-    this.#pen.shape(this.middle[0], this.middle[1], corners, this.#style.frameColor, opacity)
+    if (to > from) this.#showSweep(stepped(from, 4 * this.side), stepped(to, 4 * this.side), opacity)
   }
 
-  /** Lays a colour over the face and its rim. */
-  wash(paint: Paint, opacity: number): void {
-    if (opacity > 0) this.#layer(1, paint, opacity)
+  /** Returns what lays a colour over the face and its rim. */
+  newWash(): (paint: Paint, opacity: number) => void {
+    return this.#pen.kept((paint: Paint, opacity: number) => {
+      if (opacity > 0) this.#layer(1, paint, opacity)
+    })
   }
 
-  /** Short text on a dark tab, in the top left or the bottom right corner. */
-  badge(text: string, corner: "topleft" | "botright"): void {
+  /** Returns what shows short text on a dark tab, in a corner. */
+  newBadge(corner: Corner): (text: string | number) => void {
+    return this.#pen.kept((text: string | number) => this.#drawBadge(String(text), corner))
+  }
+
+  #drawGround(color: Paint | undefined, lit: boolean, isEmpty: boolean): void {
+    const { frameColor, trackColor, color: usual } = this.#style
+    const paint = lit ? (color ?? usual) : trackColor
+    this.#layer(0, frameColor, 1)
+    this.#layer(1, paint, 1)
+    this.#layer(2, frameColor, 1)
+    if (!isEmpty) this.#layer(2, paint, lit ? 0.35 : 0.9)
+  }
+
+  #drawSprite(sprite: Sprite, frame: number, tint: Paint | undefined, lit: boolean): void {
+    const size = Math.round(this.side * ICON_SIZE)
+    this.#pen.sprite(sprite, frame, ...this.middle, size, tint ?? "#ffffff", lit ? 1 : 0.4)
+  }
+
+  #drawLetter(letter: string, tint: Paint | undefined, lit: boolean): void {
+    const [x, y] = this.middle
+    const size = Math.round(this.side * ICON_SIZE)
+    const fitting = size * Math.min(0.8, size / this.#pen.widthOf(letter, size))
+    this.#pen.plainText(
+      letter,
+      x,
+      y + size * 0.04,
+      "center",
+      fitting,
+      tint ?? this.#style.textColor,
+      lit ? 1 : 0.22,
+    )
+  }
+
+  /** The corners outside the sweep lie on its ends, so that one list serves for any. */
+  #drawSweep(from: number, to: number, opacity: number): void {
+    this.#rim ??= Array.from({ length: SIDES + 1 }, (_, step) => this.#edgeAt(step / SIDES))
+    const start = this.#edgeAt(from)
+    const end = this.#edgeAt(to)
+    const firstInside = Math.floor(from * SIDES) + 1
+    const lastInside = Math.ceil(to * SIDES) - 1
+    for (let step = 0; step <= SIDES; step++)
+      this.#fan[step + 1] = step < firstInside ? start : step > lastInside ? end : (this.#rim[step] as Offset)
+    this.#pen.shape(this.middle[0], this.middle[1], this.#fan, this.#style.frameColor, opacity)
+  }
+
+  #drawBadge(text: string, corner: Corner): void {
     if (!text) return
     const { 0: x, 1: y, 2: size } = this.#outer
     const { frameColor, textColor, radius } = this.#style

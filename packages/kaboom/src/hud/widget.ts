@@ -1,6 +1,9 @@
 import type { WickworkComp } from "../components.ts"
 import { type EngineInternals, type GameObject, inspectLine } from "../engine.ts"
-import { Pen, type Size } from "./pen.ts"
+import { viewOfObject } from "../view.ts"
+import { Easel } from "./easel.ts"
+import { Look } from "./look.ts"
+import { Pen } from "./pen.ts"
 import type { HudStyle } from "./style.ts"
 
 /**
@@ -38,48 +41,64 @@ export function reader<Thing>(
   }
 }
 
-interface WidgetPlan<Style> {
+interface WidgetPlan<Style, Reading> {
   id: string
   defaults: Style
   /** The mechanic, a field by which to know it, and an example for the error when it is not one. */
   shows?: [mechanic: unknown, field: string, example: string]
+  /** What it shows now. */
+  read(style: Style): Reading
   /** Its box, if that is not the width and height of its style. */
-  size?(style: Style): Size
-  inspect(style: Style): string
-  draw(pen: Pen, style: Style): void
+  widthOf?(style: Style): number
+  heightOf?(style: Style, reading: Reading): number
+  inspect(reading: Reading): string
+  /** Lays out the widget for its present look, and returns what to call in each frame until that changes. */
+  picture(pen: Pen, style: Style): (reading: Reading) => void
 }
 
-export function widget<Style extends HudStyle>(
+export function widget<Style extends HudStyle, Reading>(
   k: EngineInternals,
   chosen: Partial<Style>,
-  { id, defaults, shows, size = (style) => style, inspect, draw }: WidgetPlan<Style>,
+  plan: WidgetPlan<Style, Reading>,
 ): WidgetComp<Style> {
+  const {
+    id,
+    defaults,
+    shows,
+    read,
+    widthOf = ({ width }) => width,
+    heightOf = ({ height }) => height,
+  } = plan
   if (shows) checkMechanic(id, ...shows)
   const given = Object.entries(chosen).filter(([, value]) => value !== undefined)
   const style: Style = { ...defaults, ...Object.fromEntries(given) }
+  const look = new Look(style, Object.keys(defaults))
+  let easel: Easel | undefined
+  let pen: Pen | undefined
+  let show: ((reading: Reading) => void) | undefined
   const component = {
     id,
     style,
-    inspect: () => inspectLine(k, id, inspect(style)),
+    inspect: () => inspectLine(k, id, plan.inspect(read(style))),
     draw(this: GameObject) {
-      const pen = new Pen(k, style, this, size(style))
-      draw(pen, style)
-      pen.lift()
+      easel ??= Easel.of(k)
+      pen ??= new Pen(k, easel, style)
+      const reading = read(style)
+      if (look.update(this, widthOf(style), heightOf(style, reading), easel.refresh()) || !show) {
+        pen.restart(look)
+        show = plan.picture(pen, style)
+      }
+      easel.mesh.begin(viewOfObject(k, this))
+      show(reading)
+      easel.mesh.draw()
     },
     // Lets area() make the widget clickable.
-    renderArea() {
-      const { width, height } = size(style)
-      return new k.Rect(k.vec2(0, 0), width, height)
-    },
+    renderArea: () => new k.Rect(k.vec2(0, 0), widthOf(style), heightOf(style, read(style))),
   }
   return component
 }
 
 /** Rounds up, so that it shows 0 only when there is nothing left. */
-export function percent(fraction: number): string {
-  return `${wholeUp(fraction * 100)}%`
-}
-
 export function wholeUp(amount: number): number {
   // 0.07 * 100 is a hair over 7.
   return amount > 0 ? Math.max(1, Math.ceil(amount - 1e-9)) : 0
