@@ -1,40 +1,27 @@
 import type { EngineInternals } from "../engine.ts"
+import { loadedSprite, type Sprite } from "../sprite.ts"
 import type { Stage } from "../stage.ts"
 import type { View } from "../view.ts"
-import { FRAME_AT, Instances, STRIDE, type Texture } from "./instances.ts"
+import { FRAME_AT, Instances, STRIDE } from "./instances.ts"
 import type { BatchOptions, Packable } from "./options.ts"
 import { flush } from "./webgl.ts"
 
-interface Sprite {
-  tex: Texture
-  frames: { x: number; y: number; w: number; h: number }[]
-}
-
-interface WithSprites {
-  getSprite(name: string): { data: Sprite | null } | null | undefined
-  drawSprite(options: { sprite: string }): void
-}
-
 /** Draws pools. All the batches of a scene share its buffers, which go when the scene ends. */
 export class BatchPainter {
-  readonly #k: EngineInternals & WithSprites
+  readonly #k: EngineInternals
   readonly #stage: Stage
   #instances: Instances | undefined
   #numbers = new Float32Array(0)
 
   constructor(k: EngineInternals, stage: Stage) {
-    this.#k = k as EngineInternals & WithSprites
+    this.#k = k
     this.#stage = stage
   }
 
   draw(pool: Packable, options: BatchOptions, { origin, right, down }: View, opacity: number): void {
     const { sprite: name, ticker, faceForward = false, fadeOut = 0, additive = false } = options
-    const sprite = this.#k.getSprite(name)?.data
-    if (!sprite) {
-      // The engine waits for a sprite that is loading, and reports one that is missing.
-      this.#k.drawSprite({ sprite: name })
-      return
-    }
+    const sprite = loadedSprite(this.#k, name)
+    if (!sprite) return
     const area = right.x * down.y - right.y * down.x
     if (pool.size === 0 || !(opacity > 0) || !(Math.abs(area) > 0)) return
     const middle = {

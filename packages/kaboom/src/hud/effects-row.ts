@@ -92,7 +92,12 @@ interface Slot<Name extends string> {
   showRest(count: number): void
 }
 
-function newSlot<Name extends string>(pen: Pen, style: EffectsRowStyle<Name>, x: number, side: number): Slot<Name> {
+function newSlot<Name extends string>(
+  pen: Pen,
+  style: EffectsRowStyle<Name>,
+  x: number,
+  side: number,
+): Slot<Name> {
   const tile = new Tile(pen, style, x, 0, side)
   const showStacks = tile.newBadge("botright")
   const showTime = pen.kept((time: string) => {

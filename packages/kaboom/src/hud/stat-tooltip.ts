@@ -183,7 +183,9 @@ function panelPicture(pen: Pen, style: StatTooltipStyle): (panel: Panel | undefi
   const newRow = (index: number) => {
     const y = (HEADING + PADDING + index + 0.5) * pitch
     const tallest = Math.min(pitch * 0.7, style.textSize * 0.84)
-    return pen.kept((name: string, amount: string, gain: number) => write(name, amount, gain, y, tallest, width - margin))
+    return pen.kept((name: string, amount: string, gain: number) =>
+      write(name, amount, gain, y, tallest, width - margin),
+    )
   }
 
   return (panel) => {
