@@ -79,6 +79,42 @@ describe.each(ENGINES)("the combat HUD on %s", (engine) => {
     expect((await lookAfter(0)).red).toMatchObject({ left: 8, right: 52, count: 44 * 44 })
   })
 
+  test("an icon waits for its sprite and its font, and follows a sprite that is loaded again", async () => {
+    const page = await game.inPage.evaluateHandle(() => {
+      const square = (color: string) => {
+        const canvas = Object.assign(document.createElement("canvas"), { width: 8, height: 8 })
+        const pen = canvas.getContext("2d") as CanvasRenderingContext2D
+        pen.fillStyle = color
+        pen.fillRect(0, 0, 8, 8)
+        return canvas.toDataURL()
+      }
+      const loaded = (asset: { onLoad(action: () => void): unknown }) =>
+        new Promise<void>((done) => asset.onLoad(() => done()))
+      return { square, loaded }
+    })
+    const whileLoading = await game.inPage.evaluate(async ({ k, frame, find }, { square, loaded }) => {
+      const assets = [
+        k.loadSprite("late", square("#ff0000")),
+        k.loadBitmapFont("blocks", square("#ffffff"), 8, 8, { chars: "Q" }),
+      ]
+      const style = { icon: { sprite: "late" }, key: "Q", font: "blocks" }
+      k.add([k.cooldownIcon({ blockedBy: undefined, remaining: 0 }, style)])
+      frame()
+      const { count } = find((red) => red > 200)
+      await Promise.all(assets.map(loaded))
+      return count
+    }, page)
+    expect(whileLoading).toBe(0)
+    const { red, white } = await lookAfter(0)
+    expect(red).toMatchObject({ right: 52, bottom: 52 })
+    expect(white.count).toBeGreaterThan(50)
+    await game.inPage.evaluate(
+      ({ k }, { square, loaded }) => loaded(k.loadSprite("late", square("#f5c451"))),
+      page,
+    )
+    expect(await lookAfter(0)).toMatchObject({ red: { count: 0 }, gold: { right: 52, bottom: 52 } })
+  })
+
   test.each(["own", "shared", "weapon"])("the sweep clears clockwise: %s cooldown", async (kind) => {
     await game.inPage.evaluate(({ k }, kind) => {
       const { abilities, weapon } = k.add([

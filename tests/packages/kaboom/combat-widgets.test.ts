@@ -29,6 +29,12 @@ describe.each(ENGINES)("combat widgets on %s", (name) => {
     expect(written()).toEqual(["[E]"])
   })
 
+  test("an icon whose sprite does not exist is an error that names it", async () => {
+    const { k, written, clock } = await start()
+    k.add([k.cooldownIcon(new Ability(clock), { icon: { sprite: "blot" } })])
+    expect(written).toThrow("blot")
+  })
+
   test("time is rounded up, and what never ends has no reading", async () => {
     const { k, written, clock } = await start()
     const readings = new Map([
