@@ -1,9 +1,8 @@
 import { Ability, Effects } from "@wickwork/abilities"
-import type { Clock } from "@wickwork/core"
+import { Clock } from "@wickwork/core"
 import { Meter, PowerGrid } from "@wickwork/meters"
 import { Night } from "@wickwork/night"
 import { Stats } from "@wickwork/stats"
-import type { GameObj } from "kaboom"
 import { type Context, type RunningEngine, startEngine } from "../support/engines.ts"
 import { watchText } from "../support/written.ts"
 import { drawingOnly, thenLeaving } from "./beside-plain.ts"
@@ -108,6 +107,23 @@ const tooltip =
     }
   }
 
+/** A fade has the widget draw all of its picture again in every frame. */
+const fading =
+  (scene: Scene): Scene =>
+  (k, clock) => {
+    const { widget, draw } = scene(k, clock)
+    return {
+      widget: () => ({
+        ...widget(),
+        opacity: 1,
+        add(this: { opacity: number }) {
+          clock.every(FRAME, () => (this.opacity = 1 - (clock.now % 1) / 2))
+        },
+      }),
+      draw,
+    }
+  }
+
 async function stage(scene: Scene, size: number, byHand: boolean): Promise<RunningEngine> {
   const engine = await startEngine("kaboom", { debug: false, background: [0, 0, 0] })
   const { k } = engine
@@ -160,6 +176,7 @@ export const hud: Race[] = [
   race("`k.nightClock`", nightTime),
   race("`k.cooldownIcon`", cooling),
   race("`k.cooldownIcon`", cooling, 10),
+  race("`k.cooldownIcon` that fades", fading(cooling)),
   race("`k.effectsRow` of 5 effects", fiveEffects),
   race("`k.statTooltip` of 3 sources", tooltip(false)),
   race("`k.statTooltip` whose numbers change in every frame", tooltip(true)),
@@ -182,13 +199,34 @@ export const hudGarbage: Garbage[] = [
     start: () => showing(labelledBar("meterBar"), 1, false),
     goal: 20_000,
   },
-  {
-    job: "A draw of a labelled `k.meterBar`, without the engine's frame",
-    steps: 5000,
+  drawOf("a labelled `k.meterBar`", labelledBar("meterBar")),
+  drawOf("a `k.batteryIcon`", battery),
+  drawOf("a `k.powerUsage`", usage),
+  drawOf("a `k.nightClock`", nightTime),
+  drawOf("a `k.cooldownIcon`", cooling),
+  drawOf("a `k.cooldownIcon` that fades", fading(cooling)),
+  drawOf("a `k.effectsRow` of 5 effects", fiveEffects),
+  drawOf("a `k.statTooltip` of 3 sources", tooltip(false)),
+]
+
+/** A frame's time passes before each draw. All the rounds together end before the cooldown does. */
+function drawOf(what: string, scene: Scene): Garbage {
+  return {
+    job: `A draw of ${what}, without the engine's frame`,
+    steps: 800,
     async start() {
-      const { k, frame } = await stage(labelledBar("meterBar"), 1, false)
-      return drawingOnly(k.get("meterBar")[0] as GameObj, "meterBar", () => frame(FRAME))
+      const { k, frame } = await startEngine("kaboom", { debug: false })
+      const clock = new Clock()
+      const widget = scene(k, clock).widget() as { id: string }
+      const { step, work } = drawingOnly(k.add([widget]), widget.id, () => frame(FRAME))
+      return {
+        step() {
+          clock.advance(FRAME)
+          step()
+        },
+        work,
+      }
     },
     goal: 5000,
-  },
-]
+  }
+}

@@ -8,14 +8,13 @@ const anchorNamed = /* @__PURE__ */ remember(
   }),
 )
 
-/** All that shapes a widget's picture, besides its mechanic, as it was last seen. A game may change any of it at any time. */
+/** All that a widget's layout depends on, as it was last seen. A game may change any of it at any time. */
 export class Look {
   /** From -1 at the left or top to 1 at the right or bottom. */
   anchorX = 0
   anchorY = 0
   width = 0
   height = 0
-  opacity = 1
   #edition = -1
   readonly #style: Record<string, unknown>
   readonly #fields: string[]
@@ -28,23 +27,20 @@ export class Look {
   }
 
   /** Returns whether anything has changed. `edition` is that of the fonts. */
-  update({ anchor, opacity: given }: GameObject, width: number, height: number, edition: number): boolean {
+  update({ anchor }: GameObject, width: number, height: number, edition: number): boolean {
     const { x, y } = anchor && typeof anchor === "object" ? anchor : anchorNamed(anchor ?? "topleft")
-    const opacity = given ?? 1
     const isSame =
       !this.#updateStyle() &&
       x === this.anchorX &&
       y === this.anchorY &&
       width === this.width &&
       height === this.height &&
-      opacity === this.opacity &&
       edition === this.#edition
     if (isSame) return false
     this.anchorX = x
     this.anchorY = y
     this.width = width
     this.height = height
-    this.opacity = opacity
     this.#edition = edition
     return true
   }

@@ -46,7 +46,7 @@ export class Pen {
   readonly #k: EngineInternals
   readonly #easel: Easel
   readonly #style: HudStyle
-  /** They outlast a look, so that a widget that fades does not make new buffers in each frame. */
+  /** They outlast a look, so that a widget whose style is animated does not make new buffers in each frame. */
   readonly #parts: Part[] = []
   #partsInUse = 0
   #part = new Part()
@@ -61,12 +61,17 @@ export class Pen {
   }
 
   /** Starts a new picture. The functions that {@link Pen.kept} has returned are no use after this. */
-  restart({ anchorX, anchorY, width, height, opacity }: Look): void {
+  restart({ anchorX, anchorY, width, height }: Look): void {
     this.alignment = (anchorX + 1) / 2
     this.#left = -this.alignment * width
     this.#top = (-(anchorY + 1) / 2) * height
-    this.#opacity = opacity
     this.#partsInUse = 0
+  }
+
+  fadeTo(opacity: number): void {
+    if (opacity === this.#opacity) return
+    this.#opacity = opacity
+    for (const part of this.#parts) part.expire()
   }
 
   /** Returns a function that shows what `draw` draws, and calls it only when its arguments have changed. */

@@ -1,6 +1,7 @@
 import type { Sprite } from "../sprite.ts"
 import { type Box, type Offset, type Pen, stepped } from "./pen.ts"
 import type { HudStyle, Paint } from "./style.ts"
+import { Sweep } from "./sweep.ts"
 
 /** A picture for an ability or an effect. */
 export interface IconOptions {
@@ -21,8 +22,6 @@ export type Icon = string | IconOptions
 
 type Corner = "topleft" | "botright"
 
-/** The sweep's edge has this many sides. A multiple of 8 puts a point in each corner. */
-const SIDES = 48
 /** A sprite's or a letter's share of the face. */
 const ICON_SIZE = 0.84
 
@@ -39,9 +38,7 @@ export class Tile {
   readonly #showGround: (color: Paint | undefined, lit: boolean, isEmpty: boolean) => void
   readonly #showSprite: (sprite: Sprite, frame: number, tint: Paint | undefined, lit: boolean) => void
   readonly #showLetter: (letter: string, tint: Paint | undefined, lit: boolean) => void
-  /** The face's edge at each side of the sweep, once there has been one. */
-  #rim: Offset[] | undefined
-  readonly #fan: Offset[] = [[0, 0]]
+  #sweep: Sweep | undefined
 
   constructor(pen: Pen, style: HudStyle, x: number, y: number, size: number) {
     this.#pen = pen
@@ -114,16 +111,15 @@ export class Tile {
     )
   }
 
-  /** The corners outside the sweep lie on its ends, so that one list serves for any. */
   #drawSweep(from: number, to: number, opacity: number): void {
-    this.#rim ??= Array.from({ length: SIDES + 1 }, (_, step) => this.#edgeAt(step / SIDES))
-    const start = this.#edgeAt(from)
-    const end = this.#edgeAt(to)
-    const firstInside = Math.floor(from * SIDES) + 1
-    const lastInside = Math.ceil(to * SIDES) - 1
-    for (let step = 0; step <= SIDES; step++)
-      this.#fan[step + 1] = step < firstInside ? start : step > lastInside ? end : (this.#rim[step] as Offset)
-    this.#pen.shape(this.middle[0], this.middle[1], this.#fan, this.#style.frameColor, opacity)
+    this.#sweep ??= Sweep.over(this.side, this.#style.radius - 2 * this.#line)
+    this.#pen.shape(
+      this.middle[0],
+      this.middle[1],
+      this.#sweep.between(from, to),
+      this.#style.frameColor,
+      opacity,
+    )
   }
 
   #drawBadge(text: string, corner: Corner): void {
@@ -144,22 +140,5 @@ export class Tile {
     const inset = depth * this.#line
     const side = size - 2 * inset
     this.#pen.box([x + inset, y + inset, side, side], paint, this.#style.radius - inset, opacity)
-  }
-
-  /** Where a ray from the middle leaves the face, round corners included. */
-  #edgeAt(turn: number): Offset {
-    const right = Math.sin(turn * 2 * Math.PI)
-    const down = -Math.cos(turn * 2 * Math.PI)
-    const across = Math.abs(right)
-    const along = Math.abs(down)
-    const half = this.side / 2
-    const radius = Math.min(half, Math.max(0, this.#style.radius - 2 * this.#line))
-    const straight = half - radius
-    let reach = half / Math.max(across, along)
-    if (Math.min(across, along) * reach > straight) {
-      const toCentre = straight * (across + along)
-      reach = toCentre + Math.sqrt(Math.max(0, toCentre ** 2 - 2 * straight ** 2 + radius ** 2))
-    }
-    return [right * reach, down * reach]
   }
 }

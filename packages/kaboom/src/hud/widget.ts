@@ -88,6 +88,7 @@ export function widget<Style extends HudStyle, Reading>(
         pen.restart(look)
         show = plan.picture(pen, style)
       }
+      pen.fadeTo(this.opacity ?? 1)
       easel.mesh.begin(viewOfObject(k, this))
       show(reading)
       easel.mesh.draw()
