@@ -6,6 +6,7 @@ import { type Components, components } from "./components.ts"
 import type { Engine, EngineInternals } from "./engine.ts"
 import { type Widgets, widgets } from "./hud/widgets.ts"
 import { Controls } from "./input/controls.ts"
+import { Gamepads } from "./input/gamepads.ts"
 import { Keyboard } from "./input/keyboard.ts"
 import type { Bindings, ControlsOptions } from "./input/snapshot.ts"
 import { Viewport } from "./input/viewport.ts"
@@ -121,6 +122,7 @@ export function wickwork(engine: Engine): Wickwork {
   const speakers = new Speakers(k, stage)
   const viewport = new Viewport(k)
   const keyboard = new Keyboard(k)
+  const gamepads = new Gamepads(stage)
   return {
     ...components(k, stage),
     ...combatComponents(k, stage),
@@ -133,7 +135,7 @@ export function wickwork(engine: Engine): Wickwork {
       stage.maxFrameTime = seconds
     },
     onTick: (action, { rate, clock = stage.sceneClock } = {}) => new Ticker(clock, action, rate),
-    controls: (bindings, options) => new Controls(k, stage, viewport, keyboard, bindings, options),
+    controls: (bindings, options) => new Controls(k, stage, viewport, keyboard, gamepads, bindings, options),
     sound: (name, options) => speakers.play(name, options),
     listenFrom: (at, options) => speakers.listenFrom(at, options),
     safeText: (text) => safeText(k, text),

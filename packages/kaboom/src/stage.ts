@@ -15,6 +15,8 @@ export class Stage {
   readonly #afterFrame = new Set<() => void>()
   readonly #atSceneEnd = new Set<() => void>()
   #maxFrameTime = 0.25
+  #frames = 0
+  #isInFrame = false
 
   constructor(k: EngineInternals) {
     this.#k = k
@@ -38,6 +40,11 @@ export class Stage {
     return paused || this.root.paused || timeScale * this.sceneClock.scale * this.gameClock.scale === 0
   }
 
+  /** The number of the frame that is running, from its update until it has been drawn. */
+  get frame(): number | undefined {
+    return this.#isInFrame ? this.#frames : undefined
+  }
+
   set maxFrameTime(seconds: number) {
     this.#maxFrameTime = checkNumber("The longest frame", seconds, 0.001, Infinity)
   }
@@ -57,12 +64,15 @@ export class Stage {
   #hookInto(root: GameObject): void {
     const { update, draw, clearEvents } = root
     root.update = () => {
+      this.#frames++
+      this.#isInFrame = true
       if (!root.paused) this.#advance()
       update.call(root)
     }
     root.draw = () => {
       draw.call(root)
-      for (const action of this.#afterFrame) action()
+      this.#afterFrame.forEach(call)
+      this.#isInFrame = false
     }
     root.clearEvents = () => {
       clearEvents.call(root)
@@ -87,6 +97,11 @@ export class Stage {
       action()
     }
   }
+}
+
+/** For `forEach`. A loop over a set would make an iterator in every frame. */
+export function call(action: () => void): void {
+  action()
 }
 
 function subscribe(actions: Set<() => void>, action: () => void): Subscription {

@@ -73,6 +73,70 @@ describe.each(ENGINES)("controls on %s", (name) => {
     expect(controls.take()).toMatchObject({ down: { jump: true }, pressed: { jump: false } })
   })
 
+  test("a snapshot that is kept stays as it was", async () => {
+    const { k, controls, window } = await start(name)
+    const point = (type: string, clientX: number, buttons: number) => () =>
+      window.send(type, { target: k.canvas, pointerId: 1, clientX, clientY: 5, buttons })
+    const key = (type: string) => () => window.send(type, { code: "Space" })
+    const steps = [key("keydown"), point("pointerdown", 10, 1), point("pointerup", 20, 0), key("keyup")]
+    const kept = steps.flatMap((step) => {
+      step()
+      return [controls.take(), controls.take()]
+    })
+    const rows = kept.map(({ down, pressed, released, pointer, taps, holds }) =>
+      [down.jump, pressed.jump, released.jump, pointer.x, taps.length, holds.length].map(Number),
+    )
+    expect(rows).toEqual([
+      [1, 1, 0, 0, 0, 0],
+      [1, 0, 0, 0, 0, 0],
+      [1, 0, 0, 10, 1, 1],
+      [1, 0, 0, 10, 0, 1],
+      [1, 0, 0, 20, 0, 0],
+      [1, 0, 0, 20, 0, 0],
+      [0, 0, 1, 20, 0, 0],
+      [0, 0, 0, 20, 0, 0],
+    ])
+  })
+
+  test("what a game writes on a snapshot does not reach the next", async () => {
+    const { controls } = await start(name)
+    const first = controls.take()
+    const atRest = structuredClone(first)
+    Object.assign(first, { tick: 1 })
+    Object.assign(first.down, { jump: true })
+    Object.assign(first.pointer, { x: 9 })
+    Object.assign(first.taps, [first.pointer])
+    expect(controls.take()).toEqual(atRest)
+  })
+
+  test("gamepads are asked for once a frame, and each controls has its own pad and misses no press", async () => {
+    const { k, controls, frame } = await start(name)
+    const second = k.controls({ jump: ["PadSouth"] }, { gamepad: 1 })
+    const pad = (pressed: boolean) => ({ buttons: [{ pressed }], axes: [] }) as never
+    const asked = vi.fn(() => [pad(true), pad(false)])
+    // The engine keeps its own navigator, so only the plugin asks this one.
+    Object.assign(globalThis, { navigator: { getGamepads: asked } })
+    const presses = () => [controls, second].map((each) => each.take().pressed.jump)
+    const seen: boolean[][] = []
+    const watch = k.onUpdate(() => void seen.push(presses()))
+    frame()
+    asked.mockReturnValue([pad(true), pad(true)])
+    frame()
+    expect(seen).toEqual([
+      [true, false],
+      [false, true],
+    ])
+    expect(asked).toHaveBeenCalledTimes(2)
+
+    watch.cancel()
+    k.debug.paused = true
+    for (const isDown of [false, true, false]) {
+      asked.mockReturnValue([pad(isDown)])
+      frame()
+    }
+    expect(presses()).toEqual([true, false])
+  })
+
   test("cancelled controls are at rest", async () => {
     const { controls, tap } = await start(name)
     tap("Space")

@@ -2,13 +2,25 @@ import { checkNumber, type Subscription } from "@wickwork/core"
 import type { EngineInternals, Point } from "../engine.ts"
 import type { Stage } from "../stage.ts"
 import { checkCodes, MOUSE_CODES } from "./codes.ts"
-import { type GamepadState, NO_GAMEPADS, readGamepads } from "./gamepads.ts"
+import { type GamepadState, type Gamepads, NO_GAMEPADS, padBitOf } from "./gamepads.ts"
 import type { Keyboard } from "./keyboard.ts"
 import type { Bindings, ControlsOptions, HeldPointer, InputSnapshot } from "./snapshot.ts"
 import type { Viewport } from "./viewport.ts"
 
 /** More than fingers can make between two ticks. It bounds the list when nobody takes snapshots. */
 const MAX_TAPS = 32
+
+const NO_POINTER: Point = { x: 0, y: 0 }
+
+interface Binding<Action> {
+  readonly action: Action
+  readonly codes: readonly string[]
+  isHeld: boolean
+  /** Whether it began since the last snapshot. */
+  hasBegun: boolean
+  /** Whether the last snapshot had it down. */
+  wasDown: boolean
+}
 
 interface Contact {
   at: Point
@@ -31,21 +43,17 @@ interface Contact {
  * ```
  */
 export class Controls<Action extends string> {
-  readonly #bindings: [Action, readonly string[]][]
-  readonly #actions: Action[]
-  readonly #noActions: Record<Action, boolean>
+  readonly #bindings: Binding<Action>[]
   readonly #stage: Stage
   readonly #viewport: Viewport
   readonly #readGamepads: () => GamepadState
   readonly #listening = new AbortController()
   readonly #subscriptions: Subscription[]
   readonly #contacts = new Map<number, Contact>()
-  /** The actions that are held, that began since the last snapshot, and that the last snapshot had down. */
-  readonly #held = new Set<Action>()
-  readonly #begun = new Set<Action>()
-  readonly #reported = new Set<Action>()
+  /** The next snapshot shares the parts of this one that are still true. No part is ever changed. */
+  #last: InputSnapshot<Action>
   #keys: ReadonlySet<string>
-  #padCodes = NO_GAMEPADS.held
+  #padBits = NO_GAMEPADS.held
   #taps: Point[] = []
   #pointer: Point | undefined
   #pointerIsOnCanvas = false
@@ -57,28 +65,27 @@ export class Controls<Action extends string> {
     stage: Stage,
     viewport: Viewport,
     keyboard: Keyboard,
+    gamepads: Gamepads,
     bindings: Bindings<Action>,
     { gamepad, deadZone = 0.2 }: ControlsOptions = {},
   ) {
     checkNumber("deadZone", deadZone, 0, 0.99)
     if (gamepad !== undefined) checkNumber("gamepad", gamepad, 0)
-    this.#bindings = Object.entries(bindings) as [Action, readonly string[]][]
-    for (const [action, codes] of this.#bindings) checkCodes(action, codes)
-    this.#actions = Object.keys(bindings) as Action[]
-    this.#noActions = Object.fromEntries(this.#actions.map((action) => [action, false])) as Record<
-      Action,
-      boolean
-    >
+    this.#bindings = (Object.keys(bindings) as Action[]).map((action) => {
+      checkCodes(action, bindings[action])
+      return { action, codes: bindings[action], isHeld: false, hasBegun: false, wasDown: false }
+    })
+    this.#last = atRest(Object.keys(bindings) as Action[])
     this.#stage = stage
     this.#wasPaused = stage.paused
     this.#viewport = viewport
     this.#readGamepads = () =>
-      this.#listening.signal.aborted ? NO_GAMEPADS : readGamepads(gamepad, deadZone)
+      this.#listening.signal.aborted ? NO_GAMEPADS : gamepads.read(gamepad, deadZone)
     // A key or button still held from the last scene is not a new press.
     this.#keys = keyboard.held
     this.#settle()
     this.#pollGamepads()
-    this.#begun.clear()
+    this.#forgetPresses()
 
     this.#listenToPointers(k.canvas)
     this.#subscriptions = [
@@ -95,30 +102,20 @@ export class Controls<Action extends string> {
   take(): InputSnapshot<Action> {
     this.#followPause()
     const { leftStick, rightStick } = this.#pollGamepads()
-    if (this.#pointer && this.#pointerIsOnCanvas) this.#viewport.calibrate(this.#pointer)
-    const snapshot = {
-      // Copies have their fields already, which is faster than adding them one by one.
-      down: { ...this.#noActions },
-      pressed: { ...this.#noActions },
-      released: { ...this.#noActions },
-      pointer: this.#pointer ? this.#viewport.toGame(this.#pointer) : { x: 0, y: 0 },
-      taps: this.#taps.map(this.#viewport.toGame, this.#viewport),
-      holds: this.#holds(),
-      leftStick,
-      rightStick,
+    let { down, pressed, released } = this.#last
+    for (let index = 0; index < this.#bindings.length; index++) {
+      const binding = this.#bindings[index] as Binding<Action>
+      const { action, isHeld, hasBegun, wasDown } = binding
+      binding.wasDown = isHeld || hasBegun
+      down = withFlag(down, action, binding.wasDown)
+      pressed = withFlag(pressed, action, hasBegun)
+      released = withFlag(released, action, wasDown && (!isHeld || hasBegun))
     }
-    for (const action of this.#actions) {
-      const isHeld = this.#held.has(action)
-      const hasBegun = this.#begun.has(action)
-      if (this.#reported.has(action) && (!isHeld || hasBegun)) snapshot.released[action] = true
-      if (hasBegun) snapshot.pressed[action] = true
-      if (isHeld || hasBegun) {
-        snapshot.down[action] = true
-        this.#reported.add(action)
-      } else this.#reported.delete(action)
-    }
+    const pointer = this.#pointerInGame()
+    const taps = this.#tapsInGame()
+    this.#last = { down, pressed, released, pointer, taps, holds: this.#holds(), leftStick, rightStick }
     this.#forgetPresses()
-    return snapshot
+    return this.#last
   }
 
   /** Stops listening. The end of the scene does this too. */
@@ -131,7 +128,7 @@ export class Controls<Action extends string> {
   }
 
   #listenToKeys(keyboard: Keyboard): Subscription {
-    const bound = new Set(this.#bindings.flatMap(([, codes]) => codes))
+    const bound = new Set(this.#bindings.flatMap(({ codes }) => codes))
     const usesControl = bound.has("ControlLeft") || bound.has("ControlRight")
     const usesMeta = bound.has("MetaLeft") || bound.has("MetaRight")
     /** Keys that went down as part of a browser's shortcut, such as Ctrl+D. They count once let go and pressed again. */
@@ -199,8 +196,8 @@ export class Controls<Action extends string> {
 
   #pollGamepads(): GamepadState {
     const state = this.#readGamepads()
-    if (state.held.size > 0 || this.#padCodes.size > 0) {
-      this.#padCodes = state.held
+    if (state.held !== this.#padBits) {
+      this.#padBits = state.held
       this.#settle()
     }
     return state
@@ -208,18 +205,16 @@ export class Controls<Action extends string> {
 
   #isHeld(code: string): boolean {
     const bit = MOUSE_CODES.indexOf(code)
-    if (bit < 0) return this.#keys.has(code) || this.#padCodes.has(code)
+    if (bit < 0) return this.#keys.has(code) || (this.#padBits & padBitOf(code)) !== 0
     return [...this.#contacts.values()].some(({ buttons }) => buttons & (1 << bit))
   }
 
   /** Works out which actions are held, and latches those that have just begun. */
   #settle(latch = true): void {
-    for (const [action, codes] of this.#bindings) {
-      if (!codes.some((code) => this.#isHeld(code))) this.#held.delete(action)
-      else if (!this.#held.has(action)) {
-        this.#held.add(action)
-        if (latch) this.#begun.add(action)
-      }
+    for (const binding of this.#bindings) {
+      const isHeld = binding.codes.some((code) => this.#isHeld(code))
+      if (latch && isHeld && !binding.isHeld) binding.hasBegun = true
+      binding.isHeld = isHeld
     }
   }
 
@@ -229,17 +224,60 @@ export class Controls<Action extends string> {
   }
 
   #forgetPresses(): void {
-    // Clearing a set makes a new table, even if it is empty.
-    if (this.#begun.size > 0) this.#begun.clear()
+    this.#bindings.forEach(forgetPress)
     if (this.#taps.length > 0) this.#taps = []
   }
 
-  #holds(): HeldPointer[] {
+  #pointerInGame(): Point {
+    if (this.#pointer && this.#pointerIsOnCanvas) this.#viewport.calibrate(this.#pointer)
+    const { x, y } = this.#pointer ? this.#viewport.toGame(this.#pointer) : NO_POINTER
+    const { pointer } = this.#last
+    return pointer.x === x && pointer.y === y ? pointer : { x, y }
+  }
+
+  #tapsInGame(): readonly Point[] {
+    if (this.#taps.length === 0) return emptied(this.#last.taps)
+    return this.#taps.map(this.#viewport.toGame, this.#viewport)
+  }
+
+  #holds(): readonly HeldPointer[] {
+    if (this.#contacts.size === 0) return emptied(this.#last.holds)
     const holds: HeldPointer[] = []
-    if (this.#contacts.size === 0) return holds
     for (const { at, from, buttons } of this.#contacts.values()) {
       if (buttons & 1) holds.push({ ...this.#viewport.toGame(at), from: this.#viewport.toGame(from) })
     }
     return holds
   }
+}
+
+function forgetPress(binding: Binding<string>): void {
+  binding.hasBegun = false
+}
+
+function atRest<Action extends string>(actions: Action[]): InputSnapshot<Action> {
+  const none = () => Object.fromEntries(actions.map((action) => [action, false])) as Record<Action, boolean>
+  const { leftStick, rightStick } = NO_GAMEPADS
+  const pointer = { ...NO_POINTER }
+  return {
+    down: none(),
+    pressed: none(),
+    released: none(),
+    pointer,
+    taps: [],
+    holds: [],
+    leftStick,
+    rightStick,
+  }
+}
+
+function withFlag<Flags extends Readonly<Record<string, boolean>>>(
+  flags: Flags,
+  action: string,
+  flag: boolean,
+): Flags {
+  return flags[action] === flag ? flags : { ...flags, [action]: flag }
+}
+
+function emptied<Item>(list: readonly Item[]): readonly Item[] {
+  return list.length === 0 ? list : []
 }

@@ -25,7 +25,10 @@ export interface HeldPointer extends Point {
   readonly from: Point
 }
 
-/** The controls at one tick, as plain data. Positions are in the game's screen coordinates. */
+/**
+ * The controls at one tick, as plain data that never changes. It shares the parts that are the same with the
+ * snapshot before. Positions are in the game's screen coordinates.
+ */
 export interface InputSnapshot<Action extends string> {
   /** Whether each action is held. A tap that came and went since the last snapshot counts, once. */
   readonly down: Readonly<Record<Action, boolean>>

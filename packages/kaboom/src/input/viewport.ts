@@ -10,7 +10,7 @@ export class Viewport {
   }
 
   toGame(client: Point): Point {
-    return this.#convert(client, this.#stretched)
+    return this.#convert(client, this.#k.canvas.getBoundingClientRect(), this.#stretched)
   }
 
   /**
@@ -19,17 +19,14 @@ export class Viewport {
    */
   calibrate(client: Point): void {
     const engines = this.#k.mousePos()
-    const missBy = (stretched: boolean): number => {
-      const ours = this.#convert(client, stretched)
-      return Math.hypot(ours.x - engines.x, ours.y - engines.y)
-    }
-    const [ifStretched, ifFitted] = [missBy(true), missBy(false)]
+    const box = this.#k.canvas.getBoundingClientRect()
+    const ifStretched = distance(this.#convert(client, box, true), engines)
+    const ifFitted = distance(this.#convert(client, box, false), engines)
     const isClear = Math.min(ifStretched, ifFitted) < 2 && Math.max(ifStretched, ifFitted) > 4
     if (isClear) this.#stretched = ifStretched < ifFitted
   }
 
-  #convert(client: Point, stretched: boolean): Point {
-    const box = this.#k.canvas.getBoundingClientRect()
+  #convert(client: Point, box: DOMRect, stretched: boolean): Point {
     const width = this.#k.width()
     const height = this.#k.height()
     const across = width / (box.width || width)
@@ -40,4 +37,8 @@ export class Viewport {
       y: height / 2 + (client.y - box.top - box.height / 2) * (stretched ? down : fitted),
     }
   }
+}
+
+function distance(from: Point, to: Point): number {
+  return Math.hypot(from.x - to.x, from.y - to.y)
 }
