@@ -1,6 +1,6 @@
 import { checkNumber, type Subscription } from "@wickwork/core"
 import type { EngineInternals, Point } from "./engine.ts"
-import type { Stage } from "./stage.ts"
+import { call, type Stage } from "./stage.ts"
 import { worldPosition } from "./world-position.ts"
 
 /** A place in the world, or a game object. Either is followed as it moves. */
@@ -45,10 +45,45 @@ export interface Sound extends Subscription {
 const GESTURES = ["pointerdown", "pointerup", "keydown"]
 const DEFAULT_NEAR = 300
 
+/** A class, since an object literal with accessors is several times the size. */
+class Handle implements Sound {
+  playing = true
+  readonly cancel: () => void
+  #volume = 0
+
+  constructor(volume: number, cancel: () => void) {
+    this.volume = volume
+    this.cancel = cancel
+  }
+
+  get volume(): number {
+    return this.#volume
+  }
+
+  set volume(wanted: number) {
+    this.#volume = checkNumber("volume", wanted, 0)
+  }
+}
+
+/** A panner, and where it was last put. */
+class Placement {
+  readonly panner: PannerNode
+  right = Number.NaN
+  behind = Number.NaN
+
+  constructor(panner: PannerNode) {
+    this.panner = panner
+  }
+}
+
 /** Plays sounds for the length of a scene, each from its own direction. */
 export class Speakers {
   readonly #k: EngineInternals
   readonly #stage: Stage
+  /** What each playing sound does after a frame. */
+  readonly #followers = new Set<() => void>()
+  /** The engine's master gain cannot be reached, so its volume is copied. */
+  #master = 1
   #listener: { at: Whereabouts; near: number } | undefined
   // The click that started the game came before the plugin could hear it.
   #hasHadGesture = navigator.userActivation?.hasBeenActive ?? false
@@ -56,6 +91,11 @@ export class Speakers {
   constructor(k: EngineInternals, stage: Stage) {
     this.#k = k
     this.#stage = stage
+    stage.afterFrame(() => {
+      if (this.#followers.size === 0) return
+      this.#readMaster()
+      this.#followers.forEach(call)
+    })
     // Browsers keep audio off until the page resumes it during a gesture, and the engines miss clicks.
     const resume = (): void => {
       this.#hasHadGesture = true
@@ -108,30 +148,28 @@ export class Speakers {
     const output = panner ?? gain
     output.connect(audio.destination)
 
+    const placement = panner && new Placement(panner)
+    let heard = Number.NaN
     const follow = (): void => {
-      // The engine's master gain cannot be reached, so its volume is copied.
-      gain.gain.value = volume * (this.#k.getVolume ? this.#k.getVolume() : this.#k.volume())
-      if (panner) this.#aim(panner, at)
+      if (heard !== sound.volume * this.#master) {
+        heard = sound.volume * this.#master
+        gain.gain.value = heard
+      }
+      if (placement) this.#aim(placement, at)
     }
     const cancel = (): void => {
       if (!sound.playing) return
       sound.playing = false
-      for (const subscription of subscriptions) subscription.cancel()
+      this.#followers.delete(follow)
+      sceneEnd.cancel()
       if (source.buffer) source.stop()
       output.disconnect()
     }
-    const sound = {
-      get volume() {
-        return volume
-      },
-      set volume(wanted: number) {
-        volume = checkNumber("volume", wanted, 0)
-      },
-      playing: true,
-      cancel,
-    }
-    const subscriptions = [this.#stage.afterFrame(follow), this.#stage.atSceneEnd(cancel)]
+    const sound = new Handle(volume, cancel)
+    const sceneEnd = this.#stage.atSceneEnd(cancel)
+    this.#followers.add(follow)
     source.onended = cancel
+    this.#readMaster()
     follow()
     const start = ({ buf }: { buf: AudioBuffer }): void => {
       if (!sound.playing) return
@@ -144,13 +182,21 @@ export class Speakers {
     return sound
   }
 
+  #readMaster(): void {
+    this.#master = this.#k.getVolume ? this.#k.getVolume() : this.#k.volume()
+  }
+
   /** Places a panner relative to the listener, in units of `near`, and leaves the context's own listener alone. */
-  #aim(panner: PannerNode, at: Whereabouts): void {
+  #aim(placement: Placement, at: Whereabouts): void {
     const ear = this.#listener ? pointOf(this.#listener.at) : this.#k.toWorld(this.#k.center())
     const near = this.#listener?.near ?? DEFAULT_NEAR
     const { x, y } = pointOf(at)
     const right = (x - ear.x) / near
     const behind = (y - ear.y) / near
+    if (right === placement.right && behind === placement.behind) return
+    placement.right = right
+    placement.behind = behind
+    const { panner } = placement
     panner.positionX.value = right
     panner.positionZ.value = behind
     // Close by, it sinks underfoot, so a sound that passes through the listener does not jump from ear to ear.

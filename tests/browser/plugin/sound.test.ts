@@ -59,10 +59,9 @@ describe.each(ENGINES)("sound on %s", (engine) => {
         k.sound("hiss", { at: parent.add([k.pos(0, 0)]), loop: true })
         return parent
       })
-      // The browser loads its model of the ears in the background.
-      await expect.poll(async () => (await hear()).total, { timeout: 10_000 }).toBeGreaterThan(0)
-      const fromLeft = await hear()
-      expect(fromLeft.left).toBeGreaterThan(2 * fromLeft.right)
+      // The browser loads its model of the ears in the background, and then slides the sound over from ahead.
+      const leftOverRight = () => hear().then(({ left, right }) => left / right)
+      await expect.poll(leftOverRight, { timeout: 10_000 }).toBeGreaterThan(2)
       await parent.evaluate((object) => object.moveBy(600, 0))
       const fromRight = await hear()
       expect(fromRight.right).toBeGreaterThan(2 * fromRight.left)

@@ -43,6 +43,33 @@ describe.each(ENGINES)("sound on %s", (name) => {
     })
   })
 
+  test("it follows its volume, the engine's, its place and the listener, after a rest", async () => {
+    const { k, audio, loaded, frame } = await startEngine(name)
+    k.loadSound("hum", new ArrayBuffer(8))
+    await loaded()
+    const plain = k.sound("hum", { loop: true })
+    const gain = [...audio.connected].at(-1)
+    const at = k.vec2(1, 1)
+    k.listenFrom(k.vec2(0, 0), { near: 1 })
+    k.sound("hum", { at, loop: true })
+    const panner = [...audio.connected].at(-1)
+    const changes: [change: () => unknown, volume: number, x: number, z: number][] = [
+      [() => {}, 1, 1, 1],
+      [() => (plain.volume = 0.5), 0.5, 1, 1],
+      [() => (name === "kaboom" ? k.volume(0.5) : Reflect.get(k, "setVolume")(0.5)), 0.25, 1, 1],
+      [() => (at.x = 2), 0.25, 2, 1],
+      [() => (at.y = 3), 0.25, 2, 3],
+      [() => k.listenFrom(k.vec2(0, 1), { near: 2 }), 0.25, 1, 1],
+    ]
+    for (const [change, volume, x, z] of changes) {
+      frame()
+      change()
+      frame()
+      expect(gain).toMatchObject({ gain: { value: volume } })
+      expect(panner).toMatchObject({ positionX: { value: x }, positionZ: { value: z } })
+    }
+  })
+
   test("a click does not undo the silence of debug.paused", async () => {
     const { k, audio, window } = await startEngine(name)
     k.debug.paused = true
