@@ -27,6 +27,7 @@ export class Lighting {
   readonly #exit: Lamp
   readonly #torches: readonly { child: Child; flashlight: Lamp }[]
   readonly #freedom: Fade
+  #shownFreedom: number | undefined
   /** Where anything can be seen, once there is no light but the lamps'. */
   #pools: readonly (Point & { range: number })[] | undefined
 
@@ -57,9 +58,14 @@ export class Lighting {
     const { outcome, level } = this.#attempt
     this.#freedom.set(outcome === "won")
     const freedom = this.#freedom.value
-    this.#exit.set({ range: k.lerp(EXIT_GLOW.range, EXIT_GLOW.flood, freedom) })
+    if (freedom !== this.#shownFreedom) {
+      this.#shownFreedom = freedom
+      this.#exit.set({ range: k.lerp(EXIT_GLOW.range, EXIT_GLOW.flood, freedom) })
+      for (const { flashlight } of this.#torches)
+        flashlight.set({ brightness: BRIGHTNESS[level.theme] * (1 - freedom) })
+    }
     for (const { child, flashlight } of this.#torches) {
-      flashlight.set({ aim: child.aim, brightness: BRIGHTNESS[level.theme] * (1 - freedom) })
+      flashlight.aim = child.aim
       if (!child.player.dark) shape(flashlight, child)
     }
 

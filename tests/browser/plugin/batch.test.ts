@@ -61,6 +61,21 @@ describe.each(ENGINES)("a batch on %s", (engine) => {
     expectAlike(results)
   })
 
+  test("draws just its own items, after a smaller batch or a larger", async () => {
+    const swarm = await open()
+    const results = await swarm.evaluate(({ k, scatter, drawEach, compare }) => {
+      const both = (count: number) => {
+        const pool = scatter(count)
+        return compare(
+          k.add([k.batch(pool, { sprite: "sheet" })]),
+          k.add([{ draw: () => drawEach(pool, "sheet") }]),
+        )
+      }
+      return { first: both(103), grown: both(400), shrunk: both(103) }
+    })
+    expectAlike(results)
+  })
+
   test("keeps its place among objects, in a mask and under darkness, and glides between ticks", async () => {
     const swarm = await open()
     const results = await swarm.evaluate(({ k, Pool, scatter, drawEach, compare }) => {

@@ -90,6 +90,35 @@ describe.each(ENGINES)("lights drawn on %s", (engine) => {
     expect(seen.faded).toBeCloseTo(60, -0.5)
   })
 
+  test("a colour may change in place, and a small light after a huge one shows none of its shape", async () => {
+    const { room } = await open()
+    const seen = await room.evaluate(({ k, space, build, reds }) => {
+      const ambient = k.rgb(0, 0, 0)
+      const color = k.rgb(255, 255, 255)
+      build().darkness.ambient = ambient
+      k.add([k.pos(60, 60), k.lamp({ color, range: 50 })])
+      const read = () => reds([60, 60], [80, 70], [380, 280])
+      const alone = read()
+      const walls = Array.from({ length: 600 }, (_, index) => {
+        const [x, y] = [300 + 70 * Math.cos(index / 96), 150 + 70 * Math.sin(index / 96)]
+        return { from: { x, y }, to: { x: x + 0.2, y: y + 0.2 } }
+      })
+      const fenced = new (space.constructor as new (options: object) => typeof space)({ walls })
+      const huge = k.add([k.pos(300, 150), k.lamp({ space: fenced, range: 90, wallDepth: 2 })])
+      const around = reds([330, 150], [300, 180], [269, 150], [300, 119])
+      huge.destroy()
+      const after = read()
+      color.r = 0
+      ambient.r = 51
+      return { alone, around, after, changed: read() }
+    })
+    for (const red of seen.around) expect(red).toBeGreaterThan(50)
+    expect(seen.alone[0]).toBeGreaterThan(90)
+    expect(seen.after).toEqual(seen.alone)
+    expect(seen.changed[1]).toBeLessThan(seen.alone[1] as number)
+    expect(seen.changed[2]).toBeCloseTo(20, -0.5)
+  })
+
   test("a low battery shrinks and flickers, unless flicker is off, and a dead one is dark", async () => {
     const { room } = await open()
     const seen = await room.evaluate(({ k, frame, build, reds }) => {

@@ -80,6 +80,26 @@ describe.each(ENGINES)("lights on %s", (name) => {
     }
   })
 
+  test("a lamp that changes the scene's lights as it is drawn makes no other miss the frame", async () => {
+    const { k, frame } = await startEngine(name)
+    const { darkness } = k.add([k.darkness()])
+    const first = k.add([k.lamp({ at: at(0, 0) })])
+    const meddle = vi.fn(() => at(0, 0))
+    const last = vi.fn(() => at(0, 0))
+    k.add([k.lamp({ at: meddle })])
+    k.add([k.lamp({ at: last, range: 0 })])
+    frame()
+    meddle.mockImplementationOnce(() => {
+      first.destroy()
+      k.add([])
+      darkness.isLit(at(900, 0))
+      return at(0, 0)
+    })
+    last.mockClear()
+    frame()
+    expect(last).toHaveBeenCalledTimes(1)
+  })
+
   test("a squashed lamp follows its parent, and counts only while it is shown", async () => {
     const { k, frame } = await startEngine(name)
     const { darkness } = k.add([k.darkness(), k.stay()])

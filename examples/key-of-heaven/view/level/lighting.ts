@@ -13,6 +13,7 @@ import { addLightning } from "./weather-lightning.ts"
 /** The share of a level's ambient light that is kept, which leaves the lamps room to show. */
 const GLOOM = 0.8
 const DEATHLY = "#481820"
+const LAMP_HEIGHT = 14
 const BLACKENING = { seconds: 2, opacity: 0.82 }
 
 /** A pall over the lit world, lamps and all. Figures and warnings are drawn over it. */
@@ -59,13 +60,15 @@ export function addLighting(fx: Fx, { lights }: Scenery): void {
     ])
   }
   const addLamp = (
-    at: () => Point,
+    place: Point | (() => Point),
     color: string,
     tiles: number,
     brightness: number,
     isLit = () => true,
   ): void => {
-    const lamp = k.add([k.lamp({ at: () => toPixels(at(), 14), color, range: tiles * TILE, brightness })])
+    const at =
+      typeof place === "function" ? () => toPixels(place(), LAMP_HEIGHT) : toPixels(place, LAMP_HEIGHT)
+    const lamp = k.add([k.lamp({ at, color, range: tiles * TILE, brightness })])
     lamp.onUpdate(() => {
       lamp.hidden = !isLit()
     })
@@ -78,28 +81,10 @@ export function addLighting(fx: Fx, { lights }: Scenery): void {
     0.4,
     () => mission.boss !== undefined,
   )
-  addLamp(
-    () => map.exit,
-    COLORS.holy,
-    6,
-    1,
-    () => mission.goal === "exit" || mission.goal === "won",
-  )
+  addLamp(map.exit, COLORS.holy, 6, 1, () => mission.goal === "exit" || mission.goal === "won")
   map.seals.forEach((seal, index) => {
-    addLamp(
-      () => seal,
-      COLORS.hex,
-      4.5,
-      0.9,
-      () => mission.seals.all[index]?.state !== "broken",
-    )
+    addLamp(seal, COLORS.hex, 4.5, 0.9, () => mission.seals.all[index]?.state !== "broken")
   })
   for (const at of map.checkpoints)
-    addLamp(
-      () => at,
-      COLORS.holy,
-      4.5,
-      0.7,
-      () => distance(at, mission.checkpoint) === 0,
-    )
+    addLamp(at, COLORS.holy, 4.5, 0.7, () => distance(at, mission.checkpoint) === 0)
 }

@@ -50,7 +50,8 @@ export interface Texture {
 }
 
 /** What all the sprites of a draw share. Their places are measured from the middle of the screen. */
-export interface Look extends Omit<View, "origin"> {
+export interface Look {
+  view: View
   texture: Texture
   opacity: number
   additive: boolean
@@ -64,6 +65,8 @@ export class Instances {
   readonly #layout: WebGLVertexArrayObjectOES | null
   readonly #corners: WebGLBuffer | null
   readonly #sprites: WebGLBuffer | null
+  /** In an array, because passing a fraction to WebGL allocates. */
+  readonly #toClip = new Float32Array(4)
 
   constructor(canvas: HTMLCanvasElement) {
     this.#context = openContext(canvas, "k.batch")
@@ -95,19 +98,24 @@ export class Instances {
     this.#unbind()
   }
 
-  draw(sprites: Float32Array, { right, down, texture, opacity, additive }: Look): void {
+  draw(sprites: Float32Array, count: number, { view, texture, opacity, additive }: Look): void {
     const { gl, arrays, enginesBlend } = this.#context
     const { handle, uniforms } = this.#program
     arrays.bindVertexArrayOES(this.#layout)
     gl.bindBuffer(gl.ARRAY_BUFFER, this.#sprites)
     gl.bufferData(gl.ARRAY_BUFFER, sprites, gl.STREAM_DRAW)
     gl.useProgram(handle)
-    gl.uniform4f(uniforms.toClip, right.x, right.y, down.x, down.y)
+    const toClip = this.#toClip
+    toClip[0] = view.right.x
+    toClip[1] = view.right.y
+    toClip[2] = view.down.x
+    toClip[3] = view.down.y
+    gl.uniform4fv(uniforms.toClip, toClip)
     gl.uniform2f(uniforms.texels, texture.width, texture.height)
     gl.uniform1f(uniforms.opacity, opacity)
     gl.bindTexture(gl.TEXTURE_2D, texture.glTex)
     if (additive) gl.blendFuncSeparate(enginesBlend[0], gl.ONE, gl.ZERO, gl.ONE)
-    this.#instancing.drawArraysInstancedANGLE(gl.TRIANGLE_STRIP, 0, 4, sprites.length / STRIDE)
+    this.#instancing.drawArraysInstancedANGLE(gl.TRIANGLE_STRIP, 0, 4, count)
     if (additive) gl.blendFuncSeparate(...enginesBlend)
     this.#unbind()
   }

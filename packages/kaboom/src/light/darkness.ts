@@ -1,7 +1,8 @@
 import type { Point } from "../engine.ts"
 import type { Paint } from "../hud/style.ts"
 import type { Lamp } from "./lamp.ts"
-import { checkPoint, type DarknessOptions, toRgb } from "./options.ts"
+import { checkPoint, type DarknessOptions } from "./options.ts"
+import { checkPaint } from "./rgb.ts"
 
 /**
  * The settings of `k.darkness`, which you may change at any time.
@@ -17,10 +18,10 @@ export class Darkness {
   /** False holds every light steady, for players who want no flashes. */
   flicker: boolean
   #ambient: Paint | number = 0
-  readonly #lamps: () => Lamp[]
+  readonly #lamps: () => readonly Lamp[]
 
   /** @internal */
-  constructor({ ambient = 0, flicker = true }: DarknessOptions, lamps: () => Lamp[]) {
+  constructor({ ambient = 0, flicker = true }: DarknessOptions, lamps: () => readonly Lamp[]) {
     this.ambient = ambient
     this.flicker = flicker
     this.#lamps = lamps
@@ -32,7 +33,7 @@ export class Darkness {
   }
 
   set ambient(ambient: Paint | number) {
-    toRgb("ambient", ambient)
+    checkPaint("ambient", ambient)
     this.#ambient = ambient
   }
 

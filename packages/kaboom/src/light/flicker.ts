@@ -3,24 +3,31 @@ const BEATS_A_SECOND = 6
 const DEEPEST_DIP = 0.75
 
 /**
- * The share of its brightness that a light has at `time`. `weakness` and `waver` go from 0 to 1. It is a
- * function of the time alone, so it draws on no generator and is the same at any frame rate.
+ * Dims a light that is weak or wavers. It is a function of the time alone, so it draws on no generator and is the
+ * same at any frame rate. It takes fields, because passing a fraction allocates.
  */
-export function steadiness(time: number, seed: number, weakness: number, waver: number): number {
-  if (weakness === 0 && waver === 0) return 1
-  const beat = time * BEATS_A_SECOND + seed * 0.618
-  const whole = Math.floor(beat)
-  const share = beat - whole
-  const eased = share * share * (3 - 2 * share)
-  return (
-    levelAt(whole, seed, weakness, waver) * (1 - eased) + levelAt(whole + 1, seed, weakness, waver) * eased
-  )
-}
+export class Flicker {
+  time = 0
+  /** From 0 to 1, as is `waver`. */
+  weakness = 0
+  waver = 0
 
-function levelAt(beat: number, seed: number, weakness: number, waver: number): number {
-  const dips = weakness > 0 && hash(beat, seed) < 0.12 + 0.33 * weakness
-  const dip = dips ? DEEPEST_DIP * (0.45 + 0.55 * weakness) : 0
-  return (1 - dip) * (1 - waver * hash(beat, -seed))
+  dim(light: { level: number }, seed: number): void {
+    const { time, weakness, waver } = this
+    if (weakness === 0 && waver === 0) return
+    const beats = time * BEATS_A_SECOND + seed * 0.618
+    const last = Math.floor(beats)
+    const share = beats - last
+    const eased = share * share * (3 - 2 * share)
+    let kept = 0
+    for (let step = 0; step < 2; step++) {
+      const beat = last + step
+      const dips = weakness > 0 && hash(beat, seed) < 0.12 + 0.33 * weakness
+      const dip = dips ? DEEPEST_DIP * (0.45 + 0.55 * weakness) : 0
+      kept += (1 - dip) * (1 - waver * hash(beat, -seed)) * (step === 0 ? 1 - eased : eased)
+    }
+    light.level *= kept
+  }
 }
 
 /** From 0 to 1. */

@@ -94,14 +94,12 @@ export class Lamp {
 
   /** How far it reaches now, which is 0 when it is out. */
   get range(): number {
-    const { strength } = this
-    return strength > 0 ? this.#settings.range * shrunk(LAST_RANGE, strength) : 0
+    return rangeAt(this.#settings, this.strength)
   }
 
   /** The whole angle of the cone now. */
   get spread(): number {
-    const { spread } = this.#settings
-    return spread === FULL_TURN ? spread : spread * shrunk(LAST_SPREAD, this.strength)
+    return spreadAt(this.#settings, this.strength)
   }
 
   /**
@@ -135,6 +133,14 @@ export class Lamp {
   get #holdersBattery(): Charge | undefined {
     return this.#usesHoldersBattery ? (this.holder as { battery?: Charge } | undefined)?.battery : undefined
   }
+}
+
+export function rangeAt({ range }: LampSettings, strength: number): number {
+  return strength > 0 ? range * shrunk(LAST_RANGE, strength) : 0
+}
+
+export function spreadAt({ spread }: LampSettings, strength: number): number {
+  return spread === FULL_TURN ? spread : spread * shrunk(LAST_SPREAD, strength)
 }
 
 function shrunk(last: number, strength: number): number {

@@ -4,8 +4,9 @@ import { withLateAdd } from "../late-add.ts"
 import type { Stage } from "../stage.ts"
 import { Darkness } from "./darkness.ts"
 import { Lamp, type LampSettings } from "./lamp.ts"
-import { type DarknessOptions, FULL_TURN, type LampOptions, toRgb } from "./options.ts"
+import { type DarknessOptions, FULL_TURN, type LampOptions } from "./options.ts"
 import { Painter } from "./painter.ts"
+import { SceneLamps } from "./scene-lamps.ts"
 
 /** The component that `k.darkness(...)` makes. */
 export interface DarknessComp extends WickworkComp {
@@ -67,7 +68,8 @@ const DEFAULTS = {
 } satisfies Record<string, LampSettings>
 
 export function lights(k: EngineInternals, stage: Stage): Lights {
-  const painter = new Painter(k, stage)
+  const lamps = new SceneLamps(k, stage)
+  const painter = new Painter(k, stage, lamps)
   let made = 0
 
   function light<Id extends keyof typeof DEFAULTS>(id: Id, options: LampOptions) {
@@ -79,7 +81,7 @@ export function lights(k: EngineInternals, stage: Stage): Lights {
       inspect: () => inspectLine(k, id, describeLamp(lamp)),
       add(this: GameObject) {
         lamp.holder = this
-        painter.forgetLamps()
+        lamps.doubt()
       },
       destroy(this: GameObject) {
         if (Reflect.get(this, id) !== lamp) lamp.holder = undefined
@@ -92,7 +94,7 @@ export function lights(k: EngineInternals, stage: Stage): Lights {
       if (typeof options !== "object" || options === null) {
         throw new TypeError(`darkness takes options, as in k.darkness({ ambient: 0.1 }), got ${options}`)
       }
-      const darkness = new Darkness(options, () => painter.lamps())
+      const darkness = new Darkness(options, () => lamps.all())
       return {
         id: "darkness",
         darkness,
@@ -100,10 +102,10 @@ export function lights(k: EngineInternals, stage: Stage): Lights {
           inspectLine(
             k,
             "darkness",
-            `${painter.lamps().filter((lamp) => lamp.isShown && isOn(lamp)).length} lit`,
+            `${lamps.all().filter((lamp) => lamp.isShown && isOn(lamp)).length} lit`,
           ),
         draw(this: GameObject) {
-          painter.draw(toRgb("ambient", darkness.ambient), this.opacity ?? 1, darkness.flicker)
+          painter.draw(darkness, this.opacity ?? 1)
         },
       }
     },

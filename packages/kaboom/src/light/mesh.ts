@@ -1,4 +1,7 @@
+import type { Beam } from "@wickwork/space"
+import { Upload } from "../batch/upload.ts"
 import type { Point } from "../engine.ts"
+import { FULL_TURN } from "./options.ts"
 
 /**
  * A corner is x and y from the eye, then `lit` and `whole`, whose ratio fades across a shadow's soft edge, then
@@ -39,7 +42,7 @@ const EYE = /* @__PURE__ */ new Spot()
 
 /** The triangles of one light: its fan, a strip inside each wall that it lands on, and soft shadow edges. */
 export class Mesh {
-  corners = new Float32Array(CORNER_SIZE * 3 * 128)
+  readonly corners = new Upload()
   /** How many corners are in use. */
   count = 0
   /** Each light uses these again, so that a frame makes no garbage. */
@@ -52,7 +55,7 @@ export class Mesh {
   #inward = 0
 
   /** A light that nothing blocks: a few triangles that just cover its cone. */
-  open(aim: number, spread: number, range: number): void {
+  open({ aim, spread, range }: Required<Beam>): void {
     this.count = 0
     const steps = Math.ceil(spread / (Math.PI / 6))
     const step = spread / steps
@@ -70,7 +73,8 @@ export class Mesh {
   }
 
   /** A light that has been cast. */
-  shadowed(eye: Point, points: readonly Point[], range: number, wallDepth: number, allRound: boolean): void {
+  shadowed(eye: Point, points: readonly Point[], { spread, range }: Required<Beam>, wallDepth: number): void {
+    const allRound = spread === FULL_TURN
     this.count = 0
     this.#wallDepth = wallDepth
     const edges = this.#edges
@@ -89,8 +93,9 @@ export class Mesh {
       if (nearTo !== to) this.#triangle(nearTo, from, to)
       const inReach = (from.x + to.x) ** 2 + (from.y + to.y) ** 2 < (2 * range * 0.98) ** 2
       if (wallDepth === 0 || (!inReach && nearFrom === from && nearTo === to)) continue
-      edge.fromLean = mitre(before, edge)
-      edge.toLean = -mitre(edge, after)
+      edge.fromLean = edge.toLean = 0
+      if (before) mitre(before, edge)
+      if (after) mitre(edge, after)
       if (inReach) this.#wall(edge)
       if (nearFrom !== from) this.#penumbra(nearFrom, from, edge, -1)
       if (nearTo !== to) this.#penumbra(nearTo, to, edge, 1)
@@ -185,12 +190,8 @@ export class Mesh {
 
   #corner({ x, y, depth }: Spot, lit = 1, whole = 1): void {
     const at = this.count++ * CORNER_SIZE
-    if (at === this.corners.length) {
-      const grown = new Float32Array(at * 2)
-      grown.set(this.corners)
-      this.corners = grown
-    }
-    const { corners } = this
+    this.corners.reserve(at + CORNER_SIZE)
+    const corners = this.corners.numbers
     corners[at] = x
     corners[at + 1] = y
     corners[at + 2] = lit
@@ -199,11 +200,12 @@ export class Mesh {
   }
 }
 
-/** How far along `second` the join of two walls moves, for each pixel of depth. */
-function mitre(first: Edge | undefined, second: Edge | undefined): number {
-  if (!first || !second || first.isShadow || second.isShadow) return 0
+/** Leans the ends at which two walls join: how far along them the join moves, for each pixel of depth. */
+function mitre(first: Edge, second: Edge): void {
+  if (first.isShadow || second.isShadow) return
   const lean = -cross(first.along, second.along) / (1 + dot(first.along, second.along) + STRAIGHT)
-  return Math.max(-LONGEST_MITRE, Math.min(LONGEST_MITRE, lean))
+  second.fromLean = Math.max(-LONGEST_MITRE, Math.min(LONGEST_MITRE, lean))
+  first.toLean = -second.fromLean
 }
 
 function isInLine(a: Spot, b: Spot): boolean {

@@ -2,7 +2,7 @@ import { checkNumber } from "@wickwork/core"
 import type { Space } from "@wickwork/space"
 import type { Point } from "../engine.ts"
 import type { Paint } from "../hud/style.ts"
-import { remember } from "../remember.ts"
+import { checkPaint } from "./rgb.ts"
 
 /** What feeds a light. A `Battery` or a `Meter` is one, and so is plain data from a server. */
 export interface Charge {
@@ -52,9 +52,6 @@ export interface DarknessOptions {
   flicker?: boolean
 }
 
-/** Red, green and blue, from 0 to 1. */
-export type Rgb = readonly [red: number, green: number, blue: number]
-
 export const FULL_TURN = 2 * Math.PI
 const LONGEST = 1e6
 
@@ -85,32 +82,18 @@ export function checkLampOptions(options: LampOptions): void {
     throw new TypeError(`battery must be a Battery or have a fraction, got ${JSON.stringify(battery)}`)
   }
   if (at !== undefined && typeof at !== "function") checkPoint("at", at)
-  if (color !== undefined) toRgb("color", color)
+  if (color !== undefined) checkPaint("color", color)
 }
 
 export function checkPoint(name: string, point: Point): Point {
-  if (Number.isFinite(point?.x) && Number.isFinite(point.y)) return point
+  if (point && Number.isFinite(point.x) && Number.isFinite(point.y)) return point
   throw new RangeError(`${name} must have a finite x and y, got ${point?.x} and ${point?.y}`)
-}
-
-const parseHex = /* @__PURE__ */ remember((paint: string): Rgb | undefined => {
-  if (!/^#[\da-f]{6}$/i.test(paint)) return undefined
-  const hex = Number.parseInt(paint.slice(1), 16)
-  return [(hex >> 16) / 255, ((hex >> 8) & 255) / 255, (hex & 255) / 255]
-})
-
-export function toRgb(name: string, paint: Paint | number): Rgb {
-  if (typeof paint === "number") return [checkNumber(name, paint, 0, 1), paint, paint]
-  const parsed = typeof paint === "string" && parseHex(paint)
-  if (parsed) return parsed
-  const { r, g, b } = Object(paint)
-  if (Number.isFinite(r + g + b)) return [r / 255, g / 255, b / 255]
-  throw new TypeError(`${name} must be "#rrggbb" or the engine's Color, got ${JSON.stringify(paint)}`)
 }
 
 /** Passes over the options that are `undefined`, so that they do not hide defaults. */
 export function assignGiven<Options extends object>(settings: Options, options: Options): void {
-  for (const name of Object.keys(options) as (keyof Options)[]) {
-    if (options[name] !== undefined) settings[name] = options[name]
+  for (const name in options) {
+    const value = options[name]
+    if (value !== undefined && Object.hasOwn(options, name)) settings[name] = value
   }
 }
