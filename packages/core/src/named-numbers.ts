@@ -6,26 +6,26 @@ type Entry = [name: string, value: number]
  *
  * @internal
  */
-export class NamedNumbers {
-  /** Each name with its number, in name order. It is a new list whenever a name comes or goes. */
-  entries: Entry[] = []
+export type NamedNumbers = readonly Entry[]
 
-  /** The entry of that name, if it is set. */
-  find(name: string): Entry | undefined {
-    for (const entry of this.entries) if (entry[0] === name) return entry
-  }
-
-  /** Sets a contribution, or with no value clears it. */
-  set(name: string, value?: number): void {
-    const entry = this.find(name)
-    if (value === undefined) {
-      if (entry) this.entries = without(this.entries, entry)
-    } else if (entry) entry[1] = value
-    else this.entries = [...this.entries, [name, value] as Entry].sort((a, b) => (a[0] < b[0] ? -1 : 1))
+/** @internal The entry of that name, if it is set. */
+export function findNamed(entries: NamedNumbers, name: string): Entry | undefined {
+  // By index, since `for...of` allocates until V8's last compiler has been over it.
+  for (let index = 0; index < entries.length; index++) {
+    if ((entries[index] as Entry)[0] === name) return entries[index]
   }
 }
 
-// Apart from `set`, which would otherwise allocate this closure's variables at every call.
-function without(entries: Entry[], entry: Entry): Entry[] {
+/** @internal Sets a contribution, or with no value clears it. The list is a new one only if a name came or went. */
+export function setNamed(entries: NamedNumbers, name: string, value?: number): NamedNumbers {
+  const entry = findNamed(entries, name)
+  if (value === undefined) return entry ? without(entries, entry) : entries
+  if (!entry) return [...entries, [name, value] as Entry].sort((a, b) => (a[0] < b[0] ? -1 : 1))
+  entry[1] = value
+  return entries
+}
+
+// Apart from `setNamed`, which would otherwise allocate this closure's variables at every call.
+function without(entries: NamedNumbers, entry: Entry): NamedNumbers {
   return entries.filter((other) => other !== entry)
 }

@@ -2,12 +2,14 @@ import {
   type Clock,
   checkNumber,
   type EventOf,
+  findNamed,
   Mechanic,
   MICROS,
-  NamedNumbers,
+  type NamedNumbers,
   type Saveable,
   type SaveForm,
   type Subscription,
+  setNamed,
   type Timer,
 } from "@wickwork/core"
 import { aim, type Line, type MeterEvent } from "./line.ts"
@@ -36,7 +38,7 @@ export class Meter<Threshold extends string = string, Band extends string = stri
   /** The clock that it runs on. */
   declare readonly clock: Clock
   /** @internal */
-  protected readonly drains = new NamedNumbers()
+  protected drains: NamedNumbers = []
   readonly #regenDelay: number
   readonly #keepsFraction: boolean
   readonly #crossing: Timer
@@ -44,6 +46,8 @@ export class Meter<Threshold extends string = string, Band extends string = stri
   readonly #following: Subscription | undefined
   readonly #marks: Mark[]
   #rate: number
+  /** The sum of the drains. */
+  #drained = 0
   #disposed = false
   // No meter has this max, so the first move fits the marks.
   readonly #line: Line = {
@@ -184,7 +188,7 @@ export class Meter<Threshold extends string = string, Band extends string = stri
 
   /** The drain set under `name`, if any. */
   getDrain(name: string): number | undefined {
-    return this.drains.find(name)?.[1]
+    return findNamed(this.drains, name)?.[1]
   }
 
   /** Freezes the value, and removes the meter's timers and listeners. */
@@ -201,7 +205,7 @@ export class Meter<Threshold extends string = string, Band extends string = stri
     const state = {
       elapsed: this.clock.micros - this.#since,
       rate: this.#rate,
-      drains: this.drains.entries,
+      drains: this.drains,
       // Last, since V8 takes a microsecond to add fields after a spread.
       ...this.#line,
     }
@@ -218,25 +222,24 @@ export class Meter<Threshold extends string = string, Band extends string = stri
         Object.assign(this.#line, line)
         this.#since = this.clock.micros - elapsed
         this.#rate = rate
-        this.drains.entries = drains
+        this.#keepDrains(drains)
         // Only for the marks' sake: this `line` is a copy.
         aim(line, fitMarks(this.#marks, line.max), [])
       },
     } satisfies SaveForm<typeof state>
   }
 
-  #drained(): number {
-    let sum = 0
-    for (const entry of this.drains.entries) sum += entry[1]
-    return sum
+  #keepDrains(drains: NamedNumbers): void {
+    this.drains = drains
+    this.#drained = 0
+    for (const entry of drains) this.#drained += entry[1]
   }
 
   #netRate(delayed = this.#regenHold.active): number {
-    const drained = this.#drained()
-    const held = this.#rate > 0 && (delayed || (drained > 0 && this.#regenDelay > 0))
-    const net = (held ? 0 : this.#rate) - drained
+    const held = delayed || (this.#drained > 0 && this.#regenDelay > 0)
+    const net = (held ? Math.min(0, this.#rate) : this.#rate) - this.#drained
     // Drains of 0.1 and 0.2 balance a rate of 0.3.
-    return this.#disposed || Math.abs(net / drained) < ROUNDING ? 0 : net
+    return this.#disposed || Math.abs(net / this.#drained) < ROUNDING ? 0 : net
   }
 
   #holdRegen(): void {
@@ -244,9 +247,9 @@ export class Meter<Threshold extends string = string, Band extends string = stri
   }
 
   #changeDrain(name: string, perSecond?: number): void {
-    const wasDrained = this.#drained() > 0
-    this.drains.set(name, perSecond)
-    if (wasDrained && this.#drained() <= 0) this.#holdRegen()
+    const wasDrained = this.#drained > 0
+    this.#keepDrains(setNamed(this.drains, name, perSecond))
+    if (wasDrained && this.#drained <= 0) this.#holdRegen()
     this.#retrend()
   }
 
@@ -267,7 +270,8 @@ export class Meter<Threshold extends string = string, Band extends string = stri
   /** Starts a new line from `value`, and then sends the events for what was crossed on the way there. */
   #moveTo(value: number, max = this.max, lag = 0): void {
     const line = this.#line
-    const { value: oldValue, max: oldMax } = line
+    const oldValue = line.value
+    const oldMax = this.max
     const present = this.value
     const stays = value === present || (this.#keepsFraction && max !== oldMax)
     const previousBand = this.band

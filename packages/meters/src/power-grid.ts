@@ -48,7 +48,7 @@ export class PowerGrid<
   readonly #blacksOut: boolean
   /** The drains of the consumers that are on, and the list of all drains from which they were picked. */
   #on: Drain[] = []
-  #pickedFrom: Drain[] | undefined
+  #pickedFrom: readonly Drain[] | undefined
 
   constructor(clock: Clock, options: PowerGridOptions<Consumer, Threshold, Band>) {
     const { consumers, blackout = true, max = 100, ...rest } = options
@@ -102,12 +102,17 @@ export class PowerGrid<
   }
 
   #switchedOn(): Drain[] {
-    const all = this.drains.entries
+    const all = this.drains
     if (all !== this.#pickedFrom) {
       this.#pickedFrom = all
-      this.#on = all.filter((drain) => Object.hasOwn(this.#draws, drain[0]))
+      this.#on = all.filter(this.#isConsumer, this)
     }
     return this.#on
+  }
+
+  // Not a closure, for which every call of `#switchedOn` would allocate.
+  #isConsumer(drain: Drain): boolean {
+    return Object.hasOwn(this.#draws, drain[0])
   }
 
   #switch(consumer: Consumer, on: boolean): boolean {

@@ -156,6 +156,19 @@ describe("a child clock", () => {
     expect([cooldown.remaining, combat.now]).toEqual([7, 3])
   })
 
+  it("holds even a timer with no delay while paused, as a root clock does", () => {
+    const { clock, log, note } = setUp()
+    for (const paused of [clock.child(), clock]) {
+      paused.setScale("pause", 0)
+      paused.after(0, note("due"))
+      clock.advance(1)
+      expect(log).toEqual([])
+      paused.clearScale("pause")
+      clock.advance(0)
+      expect(log.splice(0)).toEqual(["due@1"])
+    }
+  })
+
   it("starts at 0, multiplies its scales, and replaces one of the same name", () => {
     const clock = new Clock()
     clock.advance(5)

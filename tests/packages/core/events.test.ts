@@ -1,4 +1,13 @@
-import { checkNumber, Emitter, lookUp, Mechanic, NamedNumbers, Variable } from "@wickwork/core"
+import {
+  checkNumber,
+  Emitter,
+  findNamed,
+  lookUp,
+  Mechanic,
+  type NamedNumbers,
+  setNamed,
+  Variable,
+} from "@wickwork/core"
 import { describe, expect, it } from "vitest"
 
 function setUp() {
@@ -158,16 +167,14 @@ it("a Variable reports real changes, and refuses NaN", () => {
   expect([changes, variable.value]).toEqual([[2], 2])
 })
 
-it("NamedNumbers keeps name order, and its list until a name comes or goes", () => {
-  const numbers = new NamedNumbers()
-  for (const [name, value] of Object.entries({ c: 1, a: 0, b: 2 })) numbers.set(name, value)
-  numbers.set("b")
-  const { entries } = numbers
-  numbers.set("c", 3)
-  numbers.set("b")
-  expect(numbers.entries).toBe(entries)
-  expect(entries.flat()).toEqual(["a", 0, "c", 3])
-  expect([numbers.find("a"), numbers.find("b")]).toEqual([["a", 0], undefined])
+it("named numbers keep name order, and their list until a name comes or goes", () => {
+  let numbers: NamedNumbers = []
+  for (const [name, value] of Object.entries({ c: 1, a: 0, b: 2 })) numbers = setNamed(numbers, name, value)
+  numbers = setNamed(numbers, "b")
+  expect(setNamed(numbers, "c", 3)).toBe(numbers)
+  expect(setNamed(numbers, "b")).toBe(numbers)
+  expect(numbers.flat()).toEqual(["a", 0, "c", 3])
+  expect([findNamed(numbers, "a"), findNamed(numbers, "b")]).toEqual([["a", 0], undefined])
 })
 
 it("checkNumber and lookUp name what they refuse", () => {

@@ -12,6 +12,17 @@ function setUp(options: MeterOptions) {
   return { clock, meter, log }
 }
 
+it("goes by the loaded drains, and not by those that it had before", () => {
+  const { clock, meter } = setUp({ max: 100 })
+  meter.setDrain("walk", 2)
+  const data = save({ clock, meter })
+  meter.setDrain("walk", 5)
+  meter.setDrain("cold", 1)
+  load({ clock, meter }, data)
+  meter.rate = 0.5
+  expect(meter.netRate).toBe(-1.5)
+})
+
 describe("amounts", () => {
   it("start full, or at the value given, and stay in range", () => {
     expect(setUp({ max: 10 }).meter.value).toBe(10)

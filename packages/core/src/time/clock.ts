@@ -1,5 +1,5 @@
 import { checkNumber, rethrow } from "../check.ts"
-import { NamedNumbers } from "../named-numbers.ts"
+import { type NamedNumbers, setNamed } from "../named-numbers.ts"
 import type { Saveable, SaveForm } from "../saving/save-form.ts"
 import { MICROS, nextOrder, Timer } from "./timer.ts"
 import { dequeue, enqueue } from "./timer-queue.ts"
@@ -39,7 +39,7 @@ export class Clock implements Saveable {
   /** @internal */
   saved: boolean | "timers" = true
 
-  readonly #scales = new NamedNumbers()
+  #scales: NamedNumbers = []
   #scale = 1
   #disposed = false
   // This clock read `anchor` when its parent read `parentAnchor`.
@@ -90,10 +90,10 @@ export class Clock implements Saveable {
     let errors: unknown[] | undefined
     let firstOrder = nextOrder()
     let ranAway = false
-    while (true) {
-      const due = this.#nextDue()
-      if (due > end) break
+    // Most steps have nothing due, and this finds that out without dividing.
+    while (this.times.length > 0 && this.#scale > 0 && (this.times[0] as number) <= this.#timeAt(end)) {
       try {
+        const due = this.#nextDue()
         let timer = this.timers[0] as Timer
         if (due > this.#source) {
           this.#source = due
@@ -144,13 +144,13 @@ export class Clock implements Saveable {
 
   /** Sets a named speed, in place of any of the same name. Scales multiply, so one of 0 pauses the clock. */
   setScale(name: string, scale: number): void {
-    this.#scales.set(name, checkNumber("scale", scale, 0))
+    this.#scales = setNamed(this.#scales, name, checkNumber("scale", scale, 0))
     this.#rescale()
   }
 
   /** Removes a named speed. */
   clearScale(name: string): void {
-    this.#scales.set(name)
+    this.#scales = setNamed(this.#scales, name)
     this.#rescale()
   }
 
@@ -193,13 +193,13 @@ export class Clock implements Saveable {
       // At a fractional scale, this decides on which of the parent's microseconds this clock moves on.
       sinceScaled: this.#scale % 1 ? this.#parentTime() - this.#parentAnchor : 0,
       carry: this.#carry,
-      scales: this.#scales.entries,
+      scales: this.#scales,
     }
     return {
       kind: "Clock",
       state,
       restore: (saved) => {
-        this.#scales.entries = saved.scales
+        this.#scales = saved.scales
         this.#rescale()
         const time = this.micros
         this.#offset = saved.now - time
@@ -219,9 +219,8 @@ export class Clock implements Saveable {
     return this.#anchor + Math.floor((parentTime - this.#parentAnchor) * this.#scale)
   }
 
-  /** The parent's first microsecond at which this clock has reached its earliest deadline. */
+  /** The parent's first microsecond at which this clock has reached its earliest deadline, if it runs. */
   #nextDue(): number {
-    if (this.times.length === 0 || this.#scale === 0) return Infinity
     const deadline = this.times[0] as number
     const due = this.#parentAnchor + Math.ceil((deadline - this.#anchor) / this.#scale)
     // Dividing can round the other way from multiplying, and `timeAt` is the authority.
@@ -240,7 +239,7 @@ export class Clock implements Saveable {
 
   #rescale(): void {
     let scale = this.#disposed ? 0 : 1
-    for (const entry of this.#scales.entries) scale *= entry[1]
+    for (const entry of this.#scales) scale *= entry[1]
     if (scale === this.#scale) return
     this.#anchor = this.micros
     this.#parentAnchor = this.#parentTime()
@@ -254,7 +253,7 @@ export class Clock implements Saveable {
     if (link && first) {
       link.order = first.order
       // On a slow clock, the present microsecond may have begun before the parent's.
-      link.clock.set(link, Math.max(this.#nextDue(), link.clock.micros))
+      link.clock.set(link, this.#scale > 0 ? Math.max(this.#nextDue(), link.clock.micros) : Infinity)
     } else link?.cancel()
   }
 }
