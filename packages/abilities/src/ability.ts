@@ -83,39 +83,35 @@ export class Ability<Tag extends string = string, More = unknown> extends Cooldo
     if (own === "disposed") return own
     const refusal = this.tagRefusal ?? (this.busy ? "busy" : own)
     if (refusal) return refusal
-    for (const shared of this.#shares) if (shared.blockedBy) return "sharedCooldown"
+    if (this.#shares.some(isBlocked)) return "sharedCooldown"
     return this.affordable ? undefined : "cost"
   }
 
   /** The first tag of `blockedWhile` that is present, to tell the player. */
   get blockingTag(): Tag | undefined {
-    for (const tag of this.#blockedWhile) if (this.#effects?.has(tag)) return tag
-    return undefined
+    return this.#blockedWhile.find(this.#has, this)
   }
 
   /** The first tag of `requires` that is absent, to tell the player. */
   get missingTag(): Tag | undefined {
-    for (const tag of this.#requires) if (!this.#effects?.has(tag)) return tag
-    return undefined
+    return this.#requires.find(this.#lacks, this)
   }
 
   /** Whether the meters can pay for it now. */
   get affordable(): boolean {
-    for (const cost of this.#firstCosts) if (!cost[0].canSpend(this.#priceOf(cost))) return false
-    return true
+    return this.#firstCosts.every(this.#canPay, this)
   }
 
   /** Seconds until neither its own cooldown nor a shared one is in the way. */
   get timeUntilReady(): number {
-    let longest = waitOf(this)
-    for (const shared of this.#shares) longest = Math.max(longest, waitOf(shared))
-    return longest
+    return this.#shares.reduce(longerWait, longerWait(0, this))
   }
 
   /** All that a use now would take from `meter`. */
   costOn(meter: Meter): number {
     let total = 0
-    for (const cost of this.#costs) {
+    for (let index = 0; index < this.#costs.length; index++) {
+      const cost = this.#costs[index] as Cost
       if (cost[0] === meter) total += readAmount("cost", cost[1]) * readAmount("scale", cost[2] ?? 1)
     }
     return total
@@ -158,6 +154,19 @@ export class Ability<Tag extends string = string, More = unknown> extends Cooldo
     this.#take(this.#shares, prices)
   }
 
+  // A HUD asks in every frame, so lists are searched with methods: a closure or `for...of` would allocate.
+  #has(tag: Tag): boolean | undefined {
+    return this.#effects?.has(tag)
+  }
+
+  #lacks(tag: Tag): boolean {
+    return !this.#has(tag)
+  }
+
+  #canPay(cost: Cost): boolean {
+    return cost[0].canSpend(this.#priceOf(cost))
+  }
+
   #priceOf(cost: Cost): number {
     return this.costOn(cost[0])
   }
@@ -177,6 +186,10 @@ export class Ability<Tag extends string = string, More = unknown> extends Cooldo
   }
 }
 
-function waitOf(cooldown: Cooldown): number {
-  return cooldown.charges > 0 ? 0 : cooldown.remaining
+function isBlocked(cooldown: Cooldown): boolean {
+  return cooldown.blockedBy !== undefined
+}
+
+function longerWait(seconds: number, cooldown: Cooldown): number {
+  return cooldown.charges > 0 ? seconds : Math.max(seconds, cooldown.remaining)
 }

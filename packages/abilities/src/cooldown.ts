@@ -106,15 +106,8 @@ export class Cooldown<More = unknown> extends Mechanic<CooldownEvents, More> imp
 
   /** Takes `seconds` off the wait. What is left over goes to the next charge. */
   shorten(seconds: number): void {
-    let spare = Math.round(checkNumber("seconds", seconds, 0, Infinity) * MICROS)
-    this.atOnce(() => {
-      while (spare > 0 && this.#length > 0) {
-        const left = Math.round(this.#timer.remaining * MICROS)
-        if (spare < left) return void this.#timer.start((left - spare) / MICROS)
-        if (spare < Infinity) spare -= left
-        this.#recharge()
-      }
-    })
+    checkNumber("seconds", seconds, 0, Infinity)
+    if (this.#length > 0) this.sendAfter(this.#takeOff, Math.round(seconds * MICROS))
   }
 
   /** Brings every charge back. */
@@ -159,6 +152,16 @@ export class Cooldown<More = unknown> extends Mechanic<CooldownEvents, More> imp
     else {
       this.#queued ??= []
       this.#queued.push(length)
+    }
+  }
+
+  #takeOff(micros: number): void {
+    let spare = micros
+    while (spare > 0 && this.#length > 0) {
+      const left = Math.round(this.#timer.remaining * MICROS)
+      if (spare < left) return void this.#timer.start((left - spare) / MICROS)
+      if (spare < Infinity) spare -= left
+      this.#recharge()
     }
   }
 

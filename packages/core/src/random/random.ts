@@ -18,10 +18,11 @@ type Weighted<Item> = readonly [item: Item, weight: number]
  * ```
  */
 export class Random implements Saveable {
-  #a: number
-  #b: number
-  #c: number
-  #d: number
+  // Numbers from the start, or Chromium would allocate for each word that needs all 32 bits.
+  #a = 0
+  #b = 0
+  #c = 0
+  #d = 0
 
   /** With no seed, each generator is different. */
   constructor(seed: number | string = Math.random()) {
