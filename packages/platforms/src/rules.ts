@@ -20,12 +20,20 @@ export class Rules<Stage extends string> {
   }
 }
 
-let latest: { text: string; rules: Rules<string> } | undefined
+let latest: Rules<string> | undefined
 
 /** A level makes many platforms that are alike. With one copy of their rules, those stay in the processor's cache. */
 export function sharedRules<Stage extends string>(options: PlatformOptions<Stage>): Rules<Stage> {
   const rules = new Rules(options)
-  const text = JSON.stringify(rules)
-  if (latest?.text !== text) latest = { text, rules }
-  return latest.rules as Rules<Stage>
+  if (!latest || !areAlike(latest, rules)) latest = rules
+  return latest as Rules<Stage>
+}
+
+function areAlike(a: Rules<string>, b: Rules<string>): boolean {
+  return (
+    a.decay === b.decay &&
+    a.respawn === b.respawn &&
+    a.spans.length === b.spans.length &&
+    a.spans.every(({ name, end }, index) => name === b.spans[index]?.name && end === b.spans[index].end)
+  )
 }

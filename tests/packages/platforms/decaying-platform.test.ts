@@ -13,6 +13,25 @@ function make(options: PlatformOptions<string>) {
   return { clock, platform, log }
 }
 
+it("keeps its own rules when made just after one that is nearly alike", () => {
+  const usual = { duration: 2, stages: ["a", "b"], respawn: 1 }
+  const logAfterUsual = (options: PlatformOptions<string>) => {
+    make(usual)
+    const { clock, platform, log } = make(options)
+    platform.touch()
+    clock.advance(10)
+    return log.join(", ")
+  }
+  expect(logAfterUsual(usual)).toBe("0 a, 1 b, 2 gone, 3 restored")
+  expect(logAfterUsual({ ...usual, respawn: 2 })).toBe("0 a, 1 b, 2 gone, 4 restored")
+  expect(logAfterUsual({ ...usual, decay: "standing" })).toBe("")
+  expect(logAfterUsual({ ...usual, stages: ["a", "c"] })).toBe("0 a, 1 c, 2 gone, 3 restored")
+  expect(logAfterUsual({ respawn: 1, stages: { a: 0.5, b: 1.5 } })).toBe("0 a, 0.5 b, 2 gone, 3 restored")
+  expect(logAfterUsual({ respawn: 1, stages: { a: 1, b: 1, c: 1 } })).toBe(
+    "0 a, 1 b, 2 c, 3 gone, 4 restored",
+  )
+})
+
 describe("stages", () => {
   it("share the duration equally from the first touch, and a second touch changes nothing", () => {
     const { clock, platform, log } = make({ duration: 6, stages: ["green", "yellow", "red"], respawn: 2 })
