@@ -39,8 +39,9 @@ export class Mark<Owner = unknown> implements Saveable {
 
   /** Who is marked. Set it to move the mark, or to `undefined` to lift it. */
   get target(): Fighter<Owner> | undefined {
-    const target = this.#target
-    return target?.deaths === this.#deaths && !target.dead ? target : undefined
+    // Forgotten once it has died, so that it can be collected.
+    if (this.#target?.deaths !== this.#deaths) this.#target = undefined
+    return this.#target?.dead ? undefined : this.#target
   }
 
   set target(target: Fighter<Owner> | undefined) {

@@ -1,3 +1,6 @@
+import { setImmediate } from "node:timers/promises"
+import { setFlagsFromString } from "node:v8"
+import { runInNewContext } from "node:vm"
 import { Clock, Random, save } from "@wickwork/core"
 import { Meter } from "@wickwork/meters"
 import { Stats } from "@wickwork/stats"
@@ -222,6 +225,21 @@ describe("a Mark", () => {
     mark.dispose()
     mark.target = other
     expect(strikeBoth()).toEqual([0, 10])
+  })
+
+  it("a mark lets go of a target that has died, by the attacker's next hit", async () => {
+    const [hero, other] = [makeFighter().fighter, makeFighter().fighter]
+    const all = [makeFighter().fighter]
+    const mark = new Mark(hero, { among: () => all, marked: 2 })
+    const prey = new WeakRef(all[0] as Fighter)
+    mark.target = all[0]
+    all.pop()?.takeHit({ attacker: hero, damage: 100 })
+    other.takeHit({ attacker: hero, damage: 1 })
+    // A WeakRef keeps its target until the turn ends.
+    await setImmediate()
+    setFlagsFromString("--expose-gc")
+    runInNewContext("gc")()
+    expect([prey.deref(), mark.target]).toEqual([undefined, undefined])
   })
 })
 
