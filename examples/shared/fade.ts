@@ -17,7 +17,8 @@ export class Fade {
 
   /** Slides towards 1, or towards 0. */
   set(on: boolean): void {
-    this.#meter.rate = on ? this.#speed : -this.#speed
+    const rate = on ? this.#speed : -this.#speed
+    if (rate !== this.#meter.rate) this.#meter.rate = rate
   }
 
   /** Jumps to 1, and slides back. */

@@ -212,7 +212,7 @@ export class Prediction {
     const shown = this.game.players[1 - this.seat] as Player
     const known = this.#confirmed.players[1 - this.seat] as Player
     // Only a move can aim a torch, and the move itself is then undone.
-    shown.move({ aim: known.beam.aim })
+    shown.move({ aim: known.aim })
     shown.body.restore(known.body.snapshot())
   }
 

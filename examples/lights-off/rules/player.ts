@@ -37,12 +37,17 @@ export class Player implements Saveable {
     return !this.battery.powered
   }
 
+  /** Where the torch points, in radians. */
+  get aim(): number {
+    return this.#state.aim
+  }
+
   /** The cone of light, which shrinks ever faster as the battery runs down. */
   get beam(): Required<Beam> {
     const { full, nearlyEmpty } = TORCH
     const strength = Math.sqrt(this.battery.fraction)
     return {
-      aim: this.#state.aim,
+      aim: this.aim,
       spread: nearlyEmpty.spread + (full.spread - nearlyEmpty.spread) * strength,
       range: this.dark ? 0 : nearlyEmpty.range + (full.range - nearlyEmpty.range) * strength,
     }

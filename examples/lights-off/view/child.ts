@@ -47,7 +47,7 @@ export class Child {
     this.#before = this.#after = { ...session.positionOf(player) }
     this.x = this.#after.x
     this.y = this.#after.y
-    this.aim = player.beam.aim
+    this.aim = player.aim
   }
 
   /** The shoulder, which the light comes from. */
@@ -72,7 +72,7 @@ export class Child {
     }
     this.x = this.#k.lerp(this.#before.x, this.#after.x, alpha)
     this.y = this.#k.lerp(this.#before.y, this.#after.y, alpha)
-    const turn = this.player.beam.aim - this.aim
+    const turn = this.player.aim - this.aim
     this.aim += Math.atan2(Math.sin(turn), Math.cos(turn)) * (1 - Math.exp(-seconds / SWING))
   }
 
