@@ -175,22 +175,32 @@ const forking = race(
   },
 )
 
-/** The first draws of pure-rand hardly differ between nearby seeds, so this only counts the draws that are in range. */
+/** Returns 1 for a draw that differs from the one before. */
+function countChanges(): (draw: number) => number {
+  const last = { draw: 0.5 }
+  return (draw) => {
+    const changed = draw !== last.draw
+    last.draw = draw
+    return Number(changed)
+  }
+}
+
+/** The first draws of pure-rand are close for nearby seeds and have no fair mean, so this counts those that differ. */
 const seeding = race(
   "Seeding a generator with a number",
   [10_000, 1],
-  (seed = 0) =>
+  (seed = 0, count = countChanges()) =>
     () =>
-      Number(new Random(seed++).next() < 1),
+      count(new Random(seed++).next()),
   {
     "pure-rand":
-      (seed = 0) =>
+      (seed = 0, count = countChanges()) =>
       () =>
-        Number(uniformFloat32(xoroshiro128plus(seed++)) < 1),
+        count(uniformFloat32(xoroshiro128plus(seed++))),
     seedrandom:
-      (seed = 0) =>
+      (seed = 0, count = countChanges()) =>
       () =>
-        Number(seedrandom.xor128(String(seed++))() < 1),
+        count(seedrandom.xor128(String(seed++))()),
   },
 )
 

@@ -4,6 +4,7 @@ import { Clock } from "@wickwork/core"
 import { Battery } from "@wickwork/meters"
 import { Stalkers } from "@wickwork/night"
 import { Pool } from "@wickwork/space"
+import { startEngine } from "../support/engines.ts"
 import { besidePlain, tallying } from "./beside-plain.ts"
 import { FRAME } from "./many.ts"
 import { count, type Race, type Runner } from "./race.ts"
@@ -134,6 +135,32 @@ function falling(size: number, ours: boolean): Runner {
   }
 }
 
+/** Four frames to a tick, and in each a view blends where its sprites were and are. */
+async function blending(size: number, ours: boolean): Promise<Runner> {
+  const TICK = 4 * FRAME
+  const sprites = Array.from({ length: size }, (_, n) => ({ before: n + 0.5, now: 2 * n + 1.5 }))
+  if (ours) {
+    const { k } = await startEngine("kaboom", { debug: false })
+    const clock = new Clock()
+    const ticker = k.onTick(() => {}, { clock, rate: 1 / TICK })
+    return tallying(() => {
+      clock.advance(FRAME)
+      let sum = 0
+      for (const { before, now } of sprites) sum += ticker.blend(before, now)
+      return sum
+    })
+  }
+  const loop = { owed: 0 }
+  return tallying(() => {
+    loop.owed += FRAME
+    if (loop.owed >= TICK) loop.owed -= TICK
+    const alpha = loop.owed / TICK
+    let sum = 0
+    for (const { before, now } of sprites) sum += before + (now - before) * alpha
+    return sum
+  })
+}
+
 export const sundries: Race[] = [
   besidePlain("A frame in which a child clock moves to another parent", 50_000, changingZone),
   besidePlain("A frame in which a battery is swapped", 30_000, swapping),
@@ -148,4 +175,5 @@ export const sundries: Race[] = [
       falling(size, ours),
     ),
   ),
+  { ...besidePlain("A frame with 100 `Ticker.blend`", 5000, (ours) => blending(100, ours)), alone: true },
 ]
