@@ -208,7 +208,8 @@ function newStats(): Stats<HeroStat> {
 }
 
 function angleOf(direction: Point | undefined): number | undefined {
-  const { x, y } = inputDirection(direction?.x ?? 0, direction?.y ?? 0)
+  if (!direction) return undefined
+  const { x, y } = inputDirection(direction.x, direction.y)
   // JSON has no -0, so it must not turn him another way than 0 does.
   return x === 0 && y === 0 ? undefined : Math.atan2(y + 0, x)
 }

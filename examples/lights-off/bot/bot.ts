@@ -74,7 +74,7 @@ export class Runner implements Bot {
     const unlocked = doors.filter((door) => door.golden && door.isOpen).map(({ tile }) => tile)
     if (this.#bearings?.unlocked !== unlocked.length) {
       const space = openedSpace(map, unlocked)
-      const ticksLeft = new Chart(map, unlocked).ticksTo(this.#goal)
+      const ticksLeft = Chart.of(map, unlocked).ticksTo(this.#goal)
       this.#bearings = { unlocked: unlocked.length, space, standIn: bodyIn(space, map.start), ticksLeft }
     }
     for (const { tile, solid } of floors) this.#bearings.space.setTileOpen(tile.column, tile.row, !solid)

@@ -1,6 +1,6 @@
 import type { Platformer, Space, TilePosition } from "@wickwork/space"
-import { CRUMBLE, TICK_RATE } from "../content/tuning.ts"
-import { buildSpace } from "../rules/building.ts"
+import { BODY, CRUMBLE, TICK_RATE } from "../content/tuning.ts"
+import { buildSpace, standingIn } from "../rules/building.ts"
 import { Door } from "../rules/fixtures.ts"
 import { cellAt, type LevelMap } from "../rules/map.ts"
 import { bodyIn } from "../rules/player.ts"
@@ -23,24 +23,36 @@ export function openedSpace(map: LevelMap, unlocked: readonly TilePosition[]): S
   return space
 }
 
-/** A body at rest on a spot, holding the ladder if there is no floor. */
-export function bodyAt(space: Space, spot: TilePosition): Platformer {
-  const body = bodyIn(space, spot)
+/** A body at rest on a spot, holding the ladder if there is no floor. Give it a body to have that one moved. */
+export function bodyAt(space: Space, spot: TilePosition, body = bodyIn(space, spot)): Platformer {
+  body.teleport(standingIn(spot, BODY))
   if (!body.grounded && isSpot(space, spot)) body.restore({ ...body.snapshot(), climbing: true })
   return body
 }
 
 /** Where a player can go in a level. Each link was found by trying it with the game's own movement. */
 export class Chart {
+  static readonly #latest = new WeakMap<LevelMap, { doors: string; chart: Chart }>()
   readonly links: Link[] = []
   readonly #map: LevelMap
+
+  /** Charting takes thousands of ticks, so the bots of one game share a chart. */
+  static of(map: LevelMap, unlocked: readonly TilePosition[]): Chart {
+    const doors = JSON.stringify(unlocked)
+    const latest = Chart.#latest.get(map)
+    if (latest?.doors === doors) return latest.chart
+    const chart = new Chart(map, unlocked)
+    Chart.#latest.set(map, { doors, chart })
+    return chart
+  }
 
   constructor(map: LevelMap, unlocked: readonly TilePosition[] = []) {
     this.#map = map
     const space = openedSpace(map, unlocked)
+    const standIn = bodyIn(space, map.start)
     for (let row = 0; row < map.rows; row++) {
       for (let column = 0; column < map.columns; column++) {
-        if (isSpot(space, { column, row })) this.#explore(space, { column, row })
+        if (isSpot(space, { column, row })) this.#explore(space, { column, row }, standIn)
       }
     }
   }
@@ -55,11 +67,11 @@ export class Chart {
     return this.#spread(origin, "from", "to")
   }
 
-  #explore(space: Space, from: TilePosition): void {
+  #explore(space: Space, from: TilePosition, standIn: Platformer): void {
     const link = (tried: Attempt | undefined, wait = 0) => {
       if (tried) this.links.push({ from, to: tried.to, cost: tried.cost + wait })
     }
-    const body = bodyAt(space, from)
+    const body = bodyAt(space, from, standIn)
     const atRest = body.snapshot()
     for (const manoeuvre of manoeuvresFrom(space, from)) {
       link(attempt(body, from, manoeuvre))

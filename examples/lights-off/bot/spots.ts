@@ -16,9 +16,9 @@ export function feetOf(body: Platformer): number {
 export function spotOf(body: Platformer): TilePosition | undefined {
   if (!body.grounded && !body.climbing) return undefined
   const middle = Math.floor(body.x / TILE)
-  const under = body.tilesUnder()
-  const column = under.some((tile) => tile.column === middle) ? middle : (under[0]?.column ?? middle)
-  return { column, row: Math.floor((feetOf(body) - 0.5) / TILE) }
+  const row = Math.floor((feetOf(body) - 0.5) / TILE)
+  const column = [middle, middle - 1, middle + 1].find((column) => body.standsOn(column, row + 1)) ?? middle
+  return { column, row }
 }
 
 export function isSameTile(one: TilePosition, other: TilePosition): boolean {

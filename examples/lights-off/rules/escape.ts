@@ -217,10 +217,8 @@ export class Escape implements Saveable {
 
   #wearFloors(): void {
     const bodies = this.players.map(({ body }) => body)
-    const trodden = bodies.flatMap((body) => body.tilesUnder())
     for (const floor of this.floors) {
-      if (trodden.some(({ column, row }) => column === floor.tile.column && row === floor.tile.row))
-        floor.touch()
+      for (const body of bodies) if (body.standsOn(floor.tile.column, floor.tile.row)) floor.touch()
       floor.keepClearOf(bodies)
     }
   }

@@ -1,7 +1,7 @@
 import { checkNumber } from "@wickwork/core"
 import { FARTHEST, type Point } from "./shapes.ts"
 
-const abs = Math.abs
+const FARTHEST_SQUARED = FARTHEST * FARTHEST
 
 /**
  * Code that runs often tests a point with `isCoordinate` itself, and calls this only to throw. A read that has
@@ -13,9 +13,9 @@ export function checkPoint(name: string, point: Point): void {
   checkNumber(`${name}.y`, point.y, -FARTHEST, FARTHEST)
 }
 
-/** Short enough for V8 always to inline. */
+/** Short enough for V8 always to inline. `Math.abs` would allocate until its caller is fully optimised. */
 export function isCoordinate(value: number): boolean {
-  return typeof value === "number" && abs(value) <= FARTHEST
+  return typeof value === "number" && value * value <= FARTHEST_SQUARED
 }
 
 export function checkSize(name: string, value: number, least: number): number {

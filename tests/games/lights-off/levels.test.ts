@@ -2,11 +2,12 @@ import type { Box } from "@wickwork/space"
 import { describe, expect, test } from "vitest"
 import atlas from "../../../examples/lights-off/assets/pictures/atlas.json" with { type: "json" }
 import { Ditherer, playOut, Runner } from "../../../examples/lights-off/bot/bot.ts"
+import { Chart } from "../../../examples/lights-off/bot/chart.ts"
 import { LEVELS } from "../../../examples/lights-off/content/levels.ts"
 import { TORCH } from "../../../examples/lights-off/content/tuning.ts"
 import { buildSpace, touches } from "../../../examples/lights-off/rules/building.ts"
 import { Escape } from "../../../examples/lights-off/rules/escape.ts"
-import { parseMap } from "../../../examples/lights-off/rules/map.ts"
+import { type LevelMap, parseMap } from "../../../examples/lights-off/rules/map.ts"
 import { furnish } from "../../../examples/lights-off/rules/scenery.ts"
 import { typesOf } from "./helpers.ts"
 import { survey } from "./survey.ts"
@@ -64,6 +65,15 @@ describe.each(LEVELS)("$name", (level) => {
     }
     expect(boxes.length).toBeGreaterThan(20)
   })
+})
+
+test("bots share a chart until a golden door opens", () => {
+  const maps = LEVELS.map(({ map }) => parseMap(map))
+  const map = maps.find(({ doors }) => doors.some(({ golden }) => golden)) as LevelMap
+  const golden = map.doors.filter((door) => door.golden)
+  const locked = Chart.of(map, [])
+  expect(Chart.of(map, [])).toBe(locked)
+  expect(Chart.of(map, golden).links.length).toBeGreaterThan(locked.links.length)
 })
 
 test("the bot that dithers loses", () => {

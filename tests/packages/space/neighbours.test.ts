@@ -82,6 +82,20 @@ it("lets a callback ask again, move things and empty the game's list", () => {
   expect([seen.sort(), crowd.size]).toEqual([["0-1: 0,1", "1-2: 0,1,2", "2-3: 1,2,3"], 4])
 })
 
+it("finds all of a heap of any size, also from inside a query", () => {
+  for (let size = 1; size <= 140; size++) {
+    const crowd = new Neighbours()
+    const heap = Array.from({ length: size }, (_, index) => disc(index / size, 0, 1))
+    crowd.update(heap)
+    const found = new Set<Circle>()
+    crowd.forEachOverlap(disc(0, 0, 1), (item) => {
+      if (found.size === 0) expect(new Set(crowd.overlapping(disc(1, 0, 1))).size).toBe(size)
+      found.add(item)
+    })
+    expect(found.size).toBe(size)
+  }
+})
+
 it("refuses bad input, and keeps its last list", () => {
   const { items, crowd } = row()
   expect(() =>

@@ -136,6 +136,21 @@ describe("floors", () => {
     expect([boy.grounded, boy.tilesUnder(), boy.velocityY > 0]).toEqual([false, [], true])
   })
 
+  it("stands on the tiles that its feet are on, and not on those that they only touch", () => {
+    const { boy, play } = start([".@..", "#H-#", "#H##"], { x: 2, width: 2 })
+    const held = () =>
+      [0, 1, 2].flatMap((row) =>
+        [-1, 0, 1, 2, 3, 4].filter((column) => boy.standsOn(column, row)).map((column) => [column, row]),
+      )
+    expect(held()).toEqual([
+      [1, 1],
+      [2, 1],
+    ])
+    play(1, JUMP)
+    expect(held()).toEqual([])
+    expect(() => boy.standsOn(1.5, 1)).toThrow("whole numbers, got 1.5")
+  })
+
   it("keeps its feet over a hill of walls, and cannot walk up a steep one", () => {
     const hill = [
       wall(0, 1, 2, 1),

@@ -197,3 +197,22 @@ it.each(["x", "y", "velocityX", "velocityY", "radius", "lifetime", "rotation", "
     expect(pool.size).toBe(4)
   },
 )
+
+describe("two pools", () => {
+  it("with the same fields keep their own items and defaults", () => {
+    const [arrows, bolts] = [new Pool({ fields: { damage: 1 } }), new Pool({ fields: { damage: 2 } })]
+    const arrow = arrows.spawn({ x: 3 }) as PoolItem<"damage">
+    bolts.spawn({ x: 4 })
+    arrow.damage += 10
+    expect([all(arrows, "damage"), all(bolts, "damage")]).toEqual([[11], [2]])
+    expect(() => bolts.remove(arrow)).toThrow("item of this pool")
+    bolts.clear()
+    expect([arrow.alive, arrow.x]).toEqual([true, 3])
+  })
+
+  it("with their fields in another order read each by its name", () => {
+    const first = new Pool({ fields: { heat: 1, weight: 2 } }).spawn({})
+    const second = new Pool({ fields: { weight: 3, heat: 4 } }).spawn({})
+    expect([first?.heat, first?.weight, second?.heat, second?.weight]).toEqual([1, 2, 4, 3])
+  })
+})

@@ -73,14 +73,16 @@ export class ShotPainter {
       const { halo = 0xff3020, scale = 1.15, spin = 0, isUpright } = MANNERS[look] ?? {}
       const at = toPixels({ x: x - velocityX * behind, y: y - velocityY * behind }, CHEST)
       const rotation = isUpright ? 0 : Math.atan2(velocityY, velocityX) - spin * (lifetime + behind)
-      this.#bodies.spawn({ ...at, frame: speckNumber(look), scale, rotation })
-      this.#halos.spawn({
-        ...at,
-        frame: speckNumber("soft-dot"),
-        scale: scale * 1.7,
-        tint: halo,
-        opacity: 0.55,
-      })
+      const body = this.#bodies.spawn({ frame: speckNumber(look) })
+      const glow = this.#halos.spawn({ frame: speckNumber("soft-dot"), tint: halo })
+      if (!body || !glow) return
+      // Fractions in options would each be garbage.
+      body.x = glow.x = at.x
+      body.y = glow.y = at.y
+      body.scale = scale
+      body.rotation = rotation
+      glow.scale = scale * 1.7
+      glow.opacity = 0.55
     })
     if (this.#bodies.size === 0) return
     sketch.show()

@@ -1,4 +1,4 @@
-import { Pool } from "@wickwork/space"
+import { Pool, type PoolItem } from "@wickwork/space"
 import { type Engine, HEIGHT, WIDTH } from "../../../shared/game.ts"
 import type { Weather as Kind } from "../../content/level.ts"
 import { speckNumber } from "../assets.ts"
@@ -30,25 +30,23 @@ export class Weather {
     const centre = k.camPos()
     for (const specks of CLIMATES[kind].specks) {
       for (let count = Math.floor(specks.perSecond * seconds + k.rand()); count > 0; count--) {
-        const lifetime = k.rand(...specks.lifetime)
-        this.#pool.spawn({
-          x: centre.x + k.rand(-1, 1) * (WIDTH / 2 + MARGIN),
-          y: centre.y + k.rand(-1, 1) * (HEIGHT / 2 + MARGIN),
-          velocityX: k.rand(...specks.velocityX),
-          velocityY: k.rand(...specks.velocityY),
-          frame: speckNumber(specks.frame),
-          scale: k.rand(...specks.scale),
-          tint: k.choose([...specks.tints]),
-          lifetime,
-          span: lifetime,
-          peak: specks.opacity,
-          swirl: specks.swirl ?? 0,
-        })
+        // A storm makes over a thousand a second, and fractions in options would each be garbage.
+        const item = this.#pool.spawn({ frame: speckNumber(specks.frame) })
+        if (!item) break
+        item.lifetime = item.span = k.rand(...specks.lifetime)
+        item.x = centre.x + k.rand(-1, 1) * (WIDTH / 2 + MARGIN)
+        item.y = centre.y + k.rand(-1, 1) * (HEIGHT / 2 + MARGIN)
+        item.velocityX = k.rand(...specks.velocityX)
+        item.velocityY = k.rand(...specks.velocityY)
+        item.scale = k.rand(...specks.scale)
+        item.tint = k.choose([...specks.tints])
+        item.peak = specks.opacity
+        item.swirl = specks.swirl ?? 0
       }
     }
     this.#pool.step(seconds)
+    this.#pool.forEach(fade)
     this.#pool.forEach((item) => {
-      item.opacity = item.peak * Math.max(0, Math.sin((Math.PI * item.lifetime) / item.span))
       if (item.swirl === 0) return
       // No two live equally long, so the span also sets each speck's own beat.
       const eddy = item.lifetime * 3 + item.span * 40
@@ -56,4 +54,8 @@ export class Weather {
       item.velocityY += Math.sin(eddy * 2.3) * item.swirl * seconds
     })
   }
+}
+
+function fade(item: PoolItem<"span" | "peak">): void {
+  item.opacity = item.peak * Math.max(0, Math.sin((Math.PI * item.lifetime) / item.span))
 }

@@ -13,8 +13,8 @@ export class Ray extends Path implements CellVisitor {
   readonly #tiles: TileMap
   readonly #walls: WallMap
   #amongWalls = false
-  #normalX = 0
-  #normalY = 0
+  #normalX = -0
+  #normalY = -0
   #column = 0
   #row = 0
   #wall: Segment | undefined

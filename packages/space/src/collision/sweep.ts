@@ -33,11 +33,11 @@ class Band {
  */
 export class Sweep extends Path {
   /** The first contact so far. `limit` is when it is a skin deep. */
-  fraction = 0
-  normalX = 0
-  normalY = 0
-  pointX = 0
-  pointY = 0
+  fraction = -0
+  normalX = -0
+  normalY = -0
+  pointX = -0
+  pointY = -0
   #onCorner = false
 
   // The obstacle being tried.
@@ -45,17 +45,17 @@ export class Sweep extends Path {
   protected readonly down = new Band(0, 1)
   readonly #slant = new Band(0, 0)
   /** The corner or the end that a circle is tried against. */
-  #tipX = 0
-  #tipY = 0
-  #faceX = 0
-  #faceY = 0
+  #tipX = -0
+  #tipY = -0
+  #faceX = -0
+  #faceY = -0
   /** The way out, for a body that starts inside it. */
   readonly #out = new Pair()
-  #enter = 0
-  #leave = 0
-  #touch = 0
+  #enter = -0
+  #leave = -0
+  #touch = -0
   #corner = false
-  #depth = 0
+  #depth = -0
 
   /** Whether the rectangle of `across` and `down` is the first obstacle so far. */
   rectangle(): boolean {

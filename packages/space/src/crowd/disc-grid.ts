@@ -70,7 +70,7 @@ export class DiscGrid {
     const reach = (radius + this.largest) * SLACK + SMALLEST_CELL
     if (x + reach < this.#left || x - reach > this.#right) return
     if (y + reach < this.#top || y - reach > this.#bottom) return
-    probe.reserve(length)
+    probe.reserve(this.discs.count)
 
     const columnsPerUnit = this.#columnsPerUnit
     const mask = this.#mask

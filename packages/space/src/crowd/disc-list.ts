@@ -3,6 +3,8 @@ import { checkDisc } from "./spot.ts"
 
 /** How many numbers a circle takes. */
 export const STRIDE = 5
+/** How many circles fit before an array must grow. Its first growth throws away the optimised code round it. */
+export const FIRST_ROOM = 64
 
 /**
  * Circles in one array, since V8 checks each array that a loop reads, on every turn. A circle is its x, y and
@@ -10,12 +12,12 @@ export const STRIDE = 5
  * that share a bucket.
  */
 export class DiscList {
-  numbers = new Float64Array(0)
+  numbers = new Float64Array(FIRST_ROOM * STRIDE)
   /** How many of the numbers are in use. */
   length = 0
 
   get count(): number {
-    return this.length / STRIDE
+    return (this.length / STRIDE) | 0
   }
 
   /** Makes room for `count` circles, and forgets what it held. */

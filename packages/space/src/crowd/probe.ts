@@ -1,3 +1,5 @@
+import { FIRST_ROOM } from "./disc-list.ts"
+
 /** The circle being searched for, and a stack of what searches have found. */
 export class Probe {
   // Fields, because passing a fraction to a function allocates. NaN marks them as holding fractions.
@@ -5,7 +7,7 @@ export class Probe {
   y = Number.NaN
   radius = Number.NaN
   /** Their places in the grid. A query inside a callback stacks its own on top. */
-  hits = new Int32Array(0)
+  hits = new Int32Array(FIRST_ROOM)
   top = 0
 
   /** Makes room for `count` more hits. */

@@ -9,6 +9,9 @@ export function checkSpot(spot: Readonly<Point>): void {
 }
 
 export function checkDisc(disc: Readonly<Circle>): void {
+  // Read here, since a read that has also met every shape of spot allocates.
+  const { x, y, radius } = disc
+  if (isCoordinate(x) && isCoordinate(y) && isCoordinate(radius) && radius >= 0) return
   checkSpot(disc)
-  checkSize("radius", disc.radius, 0)
+  checkSize("radius", radius, 0)
 }

@@ -10,8 +10,9 @@ const SAME_POINT = 1e-9
 
 /** Turns horizons into the corners of a polygon, cut off at a range. It reuses its points. */
 export class Outline {
-  readonly points: Pair[] = []
-  readonly #pool: Pair[] = []
+  readonly #pool = [new Pair()]
+  /** V8 would take `[]` for a list of numbers, and drop its optimised code at the first point. */
+  readonly points = this.#pool.slice(0, 0)
   readonly #quarter: Quarter
   readonly #eye: Point
   #count = 0

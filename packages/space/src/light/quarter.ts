@@ -34,8 +34,8 @@ export class Quarter {
   #far = 0
   /** How many pieces the horizon had when the gaps were found. */
   #pieces = 0
-  /** Pairs of slopes, in order, between which light may still pass. */
-  readonly #gaps: number[] = []
+  /** Pairs of slopes, in order, between which light may still pass. NaN marks it as holding fractions. */
+  readonly #gaps = [Number.NaN]
 
   constructor(tiles: TileMap, walls: WallMap) {
     this.#tiles = tiles

@@ -129,15 +129,29 @@ export class Platformer implements Saveable {
   /** The tiles that hold it up, from left to right. There are none unless it is grounded. */
   tilesUnder(): TilePosition[] {
     const { tileMap } = this.#space
-    const { x, y, width, height, grounded } = this.#body
+    const { x, y, width, height } = this.#body
     const tiles: TilePosition[] = []
     const row = tileMap.rowAt(y + height / 2 + PROBE)
-    if (!grounded || y + height / 2 > row * tileMap.size + SKIN) return tiles
-    const last = Math.min(tileMap.columns, tileMap.columnAt(x + width / 2 - SKIN))
-    for (let column = Math.max(0, tileMap.columnAt(x - width / 2 + SKIN)); column <= last; column++) {
-      if (tileMap.isSolid(column, row) || tileMap.isLedge(column, row)) tiles.push({ column, row })
+    const last = Math.min(tileMap.columns, tileMap.columnAt(x + width / 2))
+    for (let column = Math.max(0, tileMap.columnAt(x - width / 2)); column <= last; column++) {
+      if (this.standsOn(column, row)) tiles.push({ column, row })
     }
     return tiles
+  }
+
+  /** Whether a tile is one of {@link Platformer.tilesUnder}. It makes no list. */
+  standsOn(column: number, row: number): boolean {
+    const { tileMap } = this.#space
+    const { x, y, width, height, grounded } = this.#body
+    const feet = y + height / 2
+    return (
+      (this.#space.tile(column, row) === "solid" || tileMap.isLedge(column, row)) &&
+      grounded &&
+      feet + PROBE >= row * tileMap.size &&
+      feet <= row * tileMap.size + SKIN &&
+      x + width / 2 - SKIN >= column * tileMap.size &&
+      x - width / 2 + SKIN < (column + 1) * tileMap.size
+    )
   }
 
   /** Puts it somewhere else, as the constructor does, for a respawn. */

@@ -1,4 +1,4 @@
-import { checkNumber, checkWhole } from "@wickwork/core"
+import { checkNumber } from "@wickwork/core"
 import type { ItemNumbers } from "./options.ts"
 
 // Where each number is in an item's row. The game's own follow them.
@@ -69,9 +69,8 @@ export function columnsWith(fields: Record<string, number>): Column[] {
     if (name in BUILT_IN || name in HIDDEN || RESERVED.includes(name)) {
       throw new RangeError(`A field cannot be called "${name}": items already use that name`)
     }
-    const own = { name, ...column(columns.length, initial, -Number.MAX_VALUE, Number.MAX_VALUE) }
-    if (!fits(own, initial)) refuse(own, initial)
-    columns.push(own)
+    checkNumber(name, initial)
+    columns.push({ name, ...column(columns.length, initial, -Number.MAX_VALUE, Number.MAX_VALUE) })
   }
   return columns
 }
@@ -112,10 +111,4 @@ export function fitsSave(column: Column, value: unknown): boolean {
     column.min === -LARGEST ? { ...column, min: -LARGEST_SAVED, max: LARGEST_SAVED } : column,
     value,
   )
-}
-
-/** Throws the reason why a value does not fit. */
-export function refuse({ name, min, max }: Column, value: unknown): void {
-  checkNumber(name, value as number, min, max)
-  checkWhole(name, value as number, min, max)
 }

@@ -10,12 +10,12 @@ import {
   LARGEST,
   LIFETIME,
   PIERCE,
-  refuse,
   VELOCITY_X,
   VELOCITY_Y,
 } from "./columns.ts"
 import type { Meeting } from "./contacts.ts"
 import { Flight } from "./flight.ts"
+import { Item } from "./item.ts"
 import type { PoolItem, PoolOptions, PoolTarget, SpawnOptions } from "./options.ts"
 import { type PackOptions, pack } from "./pack.ts"
 import { Table, type TableState } from "./table.ts"
@@ -96,8 +96,11 @@ export class Pool<Target extends PoolTarget = PoolTarget, Field extends string =
       if (name === "aim" || name === "speed") continue
       const column = this.#columns[name]
       if (column && copyNumber(options, column, draft)) continue
-      const value: unknown = options[name as Field]
-      if (value !== undefined) refuse(lookUp("field", this.#columns, name as string), value)
+      const value = options[name as Field]
+      if (value === undefined) continue
+      // It does not fit, and this throws the reason.
+      const { min, max } = lookUp("field", this.#columns, name as string)
+      checkWhole(name, value, min, max)
     }
     const { aim = 0, speed = 0 } = options
     checkNumber("aim", aim)
@@ -114,7 +117,7 @@ export class Pool<Target extends PoolTarget = PoolTarget, Field extends string =
 
   /** Removes an item at once, with no callback. Its numbers can be read until the next spawn or step. */
   remove(item: PoolItem<Field>): void {
-    const slot = this.#table.slotOf(item)
+    const slot = Item.slotOf(item, this.#table)
     if (slot < 0) throw new TypeError(`remove takes an item of this pool, got ${item}`)
     this.#table.remove(slot)
   }
@@ -187,7 +190,7 @@ export class Pool<Target extends PoolTarget = PoolTarget, Field extends string =
   }
 
   #item(slot: number): PoolItem<Field> {
-    return this.#table.item(slot) as PoolItem<Field>
+    return this.#table.items[slot] as PoolItem<Field>
   }
 
   #readTargets(seconds: number): void {

@@ -1,4 +1,5 @@
-import { type Column, FIRST_OWN, fits, fitsSave, isHidden, refuse } from "./columns.ts"
+import { type Column, FIRST_OWN, fitsSave } from "./columns.ts"
+import { Item } from "./item.ts"
 
 export type TargetId = number | string
 
@@ -29,27 +30,16 @@ export class Table {
   living = 0
   /** How many loops are going through `order`, which must keep its places meanwhile. */
   loops = 0
-  readonly #items: object[] = []
+  /** By slot. */
+  readonly items: object[] = []
   readonly #pierced: TargetId[][] = []
   readonly #piercedCounts: number[] = []
-  readonly #Item: ReturnType<typeof itemClass>
   /** All before this place in `order` have been removed. */
   #oldest = 0
 
   constructor(columns: readonly Column[]) {
     this.columns = columns
     this.width = columns.length
-    this.#Item = itemClass(this)
-  }
-
-  /** The object through which the game reads and writes a slot. */
-  item(slot: number): object {
-    return this.#items[slot] as object
-  }
-
-  /** The slot of an item, or -1 for anything that is not from this table. */
-  slotOf(item: unknown): number {
-    return item instanceof this.#Item ? this.#Item.slotOf(item) : NONE
   }
 
   add(row: Float64Array): number {
@@ -162,9 +152,10 @@ export class Table {
     this.alive.set(alive)
     this.order = new Int32Array(slots)
     this.order.set(order)
+    const PoolItem = Item.classFor(this.columns)
     for (let slot = order.length; slot < slots; slot++) {
       this.order[slot] = slot
-      this.#items.push(new this.#Item(slot))
+      this.items.push(new PoolItem(this, slot))
       this.#pierced.push([])
       this.#piercedCounts.push(0)
     }
@@ -173,40 +164,4 @@ export class Table {
 
 export function isTargetId(id: unknown): id is TargetId {
   return typeof id === "string" || Number.isFinite(id)
-}
-
-/** A class with a checked property for each of the table's columns. */
-function itemClass(table: Table) {
-  const { columns, width } = table
-  return class Item {
-    readonly #slot: number
-
-    constructor(slot: number) {
-      this.#slot = slot
-    }
-
-    static slotOf(item: Item): number {
-      return item.#slot
-    }
-
-    get alive(): boolean {
-      return table.alive[this.#slot] === 1
-    }
-
-    static {
-      for (const column of columns.filter((column) => !isHidden(column))) {
-        const { at } = column
-        Object.defineProperty(Item.prototype, column.name, {
-          get(this: Item) {
-            return table.rows[this.#slot * width + at]
-          },
-          set(this: Item, value: number) {
-            if (!fits(column, value)) refuse(column, value)
-            // Adding 0 turns -0 into 0, as a save would.
-            table.rows[this.#slot * width + at] = value + 0
-          },
-        })
-      }
-    }
-  }
 }

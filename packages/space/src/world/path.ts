@@ -12,12 +12,17 @@ export class Pair {
   }
 }
 
-/** A body or a ray, and its step. The numbers are fields because passing a fraction to a function allocates. */
+/**
+ * A body or a ray, and its step. The numbers are fields because passing a fraction to a function allocates.
+ *
+ * Here and in subclasses, a field for fractions starts as -0, which V8 holds as one. A field that starts as 0
+ * changes the class's layout at its first fraction, and a `trace` that has met over four layouts allocates.
+ */
 export class Path {
   readonly from = new Pair()
   readonly step = new Pair()
-  halfWidth = 0
-  halfHeight = 0
+  halfWidth = -0
+  halfHeight = -0
   round = false
   /** Cells that are first reached after this fraction of the step are passed over. It may shrink on the way. */
   limit = Infinity

@@ -41,13 +41,12 @@ export class TileMap extends Grid {
     const columns = checkWhole("columns", source.columns, 0, MOST_CELLS)
     const rows = checkWhole("rows", source.rows, 0, Math.floor(MOST_CELLS / Math.max(1, columns)))
     super({ x: 0, y: 0 }, size, columns, rows)
-    this.#built = new Uint8Array(this.columns * this.rows)
-    for (let row = 0; row < this.rows; row++) {
-      for (let column = 0; column < this.columns; column++) {
-        this.#built[row * this.columns + column] = lookUp("tile", CODES, source.at(column, row))
+    for (let row = 0; row < rows; row++) {
+      for (let column = 0; column < columns; column++) {
+        this.cells[row * columns + column] = lookUp("tile", CODES, source.at(column, row))
       }
     }
-    this.cells.set(this.#built)
+    this.#built = this.cells.slice()
   }
 
   at(column: number, row: number): Tile {
