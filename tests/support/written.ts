@@ -5,6 +5,16 @@ const FIRST_MARK = 1000
 /** A corner has eight numbers, and this one is across the texture. */
 const [STRIDE, ACROSS] = [8, 2]
 
+/** Calls `action` with the corners of each draw that a widget makes. They hold only until it returns. */
+export function watchCorners(k: Pick<Context, "canvas">, action: (corners: Float32Array) => void): void {
+  let uploaded: Float32Array = new Float32Array(0)
+  Object.assign(k.canvas.getContext("webgl") as object, {
+    bufferData: (_target: number, numbers: Float32Array) => (uploaded = numbers),
+    drawArrays: (_mode: number, _first: number, count: number) =>
+      action(uploaded.subarray(0, count * STRIDE)),
+  })
+}
+
 /**
  * Returns a function that runs `frame`, and lists each piece of text sent to WebGL in it, without the copies
  * that make an outline. It knows a piece by a mark that it puts in place of its letters' texture coordinates.
@@ -27,8 +37,8 @@ export function watchText(k: Pick<Context, "formatText" | "canvas">, frame: () =
       if (text && text !== written.at(-1)) written.push(text)
     }
   }
+  watchCorners(k, read)
   Object.assign(k.canvas.getContext("webgl") as object, {
-    bufferData: (_target: number, corners: unknown) => read(corners),
     bufferSubData: (_target: number, _offset: number, corners: unknown) => read(corners),
   })
   return () => {

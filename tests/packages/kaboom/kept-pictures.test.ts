@@ -2,6 +2,7 @@ import fc from "fast-check"
 import { describe, expect, test } from "vitest"
 import { type Context, startEngine } from "../../support/engines.ts"
 import { seeded } from "../../support/promises.ts"
+import { watchCorners } from "../../support/written.ts"
 
 /** Stands in for every mechanic that a widget can show. */
 const startingState = () => ({
@@ -100,12 +101,11 @@ const WIDGETS = [
 ] as const
 
 /** Returns a function that runs a frame, and returns all the corners that widgets sent to WebGL in it. */
-function watchCorners(k: Context, frame: () => void): () => string {
+function watchFrames(k: Context, frame: () => void): () => string {
   let sent: string[] = []
-  Object.assign(k.canvas.getContext("webgl") as object, {
-    bufferData: (_target: number, { buffer, byteLength }: Float32Array) =>
-      sent.push(Buffer.from(buffer, 0, byteLength).toString("base64")),
-  })
+  watchCorners(k, ({ buffer, byteLength }) =>
+    sent.push(Buffer.from(buffer, 0, byteLength).toString("base64")),
+  )
   return () => {
     sent = []
     frame()
@@ -116,7 +116,7 @@ function watchCorners(k: Context, frame: () => void): () => string {
 describe("what a widget keeps between frames", () => {
   test.each(WIDGETS)("after any changes, %s draws what a new one would", async (widget) => {
     const { k, frame } = await startEngine("kaboom", { debug: false })
-    const corners = watchCorners(k, frame)
+    const corners = watchFrames(k, frame)
     // A bar's trail, which a new bar would not have, closes within a frame.
     k.debug.timeScale = 200
     fc.assert(
@@ -145,7 +145,7 @@ describe("what a widget keeps between frames", () => {
 
   test("a bar that barely drains is drawn afresh only as it passes a quarter of a pixel", async () => {
     const { k, frame } = await startEngine("kaboom")
-    const corners = watchCorners(k, frame)
+    const corners = watchFrames(k, frame)
     const gauge = { value: 0, max: 0, fraction: 0.5 }
     k.add([k.meterBar(gauge, { width: 106, shows: "nothing" })])
     const half = corners()

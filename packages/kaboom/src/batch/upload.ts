@@ -9,7 +9,7 @@ export class Upload {
   /** Makes room for `length` numbers, and keeps those that are there. */
   reserve(length: number): void {
     if (length <= this.numbers.length) return
-    const grown = new Float32Array(2 * length)
+    const grown = new Float32Array(Math.max(length, Math.ceil(1.5 * this.numbers.length)))
     grown.set(this.numbers)
     this.numbers = grown
     this.#parts.clear()

@@ -1,6 +1,5 @@
 import { type Context, flush, link, openContext, type Program } from "../batch/webgl.ts"
 import type { EngineInternals } from "../engine.ts"
-import { remember } from "../remember.ts"
 import type { View } from "../view.ts"
 import { ATTRIBUTES, STRIDE, Triangles } from "./triangles.ts"
 
@@ -43,9 +42,6 @@ export class Mesh {
   readonly #gathered = new Triangles()
   /** The origin, right and down. */
   readonly #view = new Float32Array(6)
-  /** WebGL 1 uploads only whole arrays, and a widget has the same length in most frames. */
-  #firstNumbers = startsOf(this.#gathered.numbers)
-  #startsAreOf = this.#gathered.numbers
   #hasFlushed = false
 
   constructor(k: EngineInternals) {
@@ -95,17 +91,13 @@ export class Mesh {
 
   /** Draws what has been added, over all that the engine has been given so far. */
   draw(): void {
-    const { numbers, length, texture } = this.#gathered
+    const { length, texture } = this.#gathered
     if (length === 0) return
-    if (numbers !== this.#startsAreOf) {
-      this.#firstNumbers = startsOf(numbers)
-      this.#startsAreOf = numbers
-    }
     const { gl } = this.#context
     if (!this.#hasFlushed) flush(this.#k)
     this.#hasFlushed = true
     this.#bind(texture?.glTex ?? this.#blank)
-    gl.bufferData(gl.ARRAY_BUFFER, this.#firstNumbers(length), gl.STREAM_DRAW)
+    gl.bufferData(gl.ARRAY_BUFFER, this.#gathered.atLeast(length), gl.STREAM_DRAW)
     gl.uniform2fv(this.#program.uniforms.view, this.#view)
     gl.drawArrays(gl.TRIANGLES, 0, length / STRIDE)
     this.#unbind()
@@ -127,8 +119,4 @@ export class Mesh {
     gl.bindTexture(gl.TEXTURE_2D, null)
     gl.useProgram(null)
   }
-}
-
-function startsOf(numbers: Float32Array): (length: number) => Float32Array {
-  return remember((length) => numbers.subarray(0, length))
 }

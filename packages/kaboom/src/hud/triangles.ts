@@ -1,4 +1,5 @@
 import type { Texture } from "../batch/instances.ts"
+import { Upload } from "../batch/upload.ts"
 import { QUAD_STRIDE, type Quads } from "./quads.ts"
 
 /** A colour, as both engines keep one: each part from 0 to 255. */
@@ -13,12 +14,10 @@ export const ATTRIBUTES = { place: 2, part: 2, paint: 4 }
 export const STRIDE = 8
 /** In place of a texture coordinate, it means a flat colour. */
 const FLAT = -1
-const EMPTY = new Float32Array(0)
 
 /** Shapes and quads, as corners for WebGL. All of its quads are of one texture. */
-export class Triangles {
-  /** Only the first `length` are in use. */
-  numbers = EMPTY
+export class Triangles extends Upload {
+  /** How many of its numbers are in use. */
   length = 0
   texture: Texture | undefined
 
@@ -71,7 +70,7 @@ export class Triangles {
 
   append({ numbers, length, texture }: Triangles): void {
     // Its unused end is copied too, since leaving that out would take a new view of it.
-    this.#makeRoom(numbers.length)
+    this.reserve(this.length + numbers.length)
     this.numbers.set(numbers, this.length)
     this.length += length
     this.texture ??= texture
@@ -80,8 +79,8 @@ export class Triangles {
   /** Adds corners in one colour, and returns where they start. */
   #extend(corners: number, ink: Float32Array): number {
     const start = this.length
-    this.#makeRoom(corners * STRIDE)
     this.length += corners * STRIDE
+    this.reserve(this.length)
     const { numbers } = this
     for (let at = start; at < this.length; at += STRIDE) {
       numbers[at + 4] = ink[0] as number
@@ -90,13 +89,5 @@ export class Triangles {
       numbers[at + 7] = ink[3] as number
     }
     return start
-  }
-
-  #makeRoom(more: number): void {
-    const needed = this.length + more
-    if (needed <= this.numbers.length) return
-    const larger = new Float32Array(Math.max(needed, Math.ceil(1.5 * this.numbers.length)))
-    larger.set(this.numbers)
-    this.numbers = larger
   }
 }
