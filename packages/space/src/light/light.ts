@@ -77,6 +77,7 @@ export class Light {
     // In quarter turns, from the edge of the quarter that faces right.
     const from = spread === FULL_TURN ? 0 : ((aim - spread / 2) % FULL_TURN) / QUARTER_TURN + 4.5
     const to = from + spread / QUARTER_TURN
+    quarter.standAt(snapped)
     this.#outline.begin()
     for (let turns = Math.floor(from); turns < to && range > 0; turns++) {
       wall.from = slopeAt(from - turns)

@@ -28,6 +28,9 @@ export class Quarter {
   readonly #walls: WallMap
   #eyeAhead = 0
   #eyeAside = 0
+  /** The eye's cell among the tiles, and among the walls. */
+  readonly #ownTile = { column: 0, row: 0 }
+  readonly #ownWalls = { column: 0, row: 0 }
   #look = 0
   /** How far ahead the strip begins, or 0 if the eye is in it, and where it ends. */
   #near = 0
@@ -40,6 +43,14 @@ export class Quarter {
   constructor(tiles: TileMap, walls: WallMap) {
     this.#tiles = tiles
     this.#walls = walls
+  }
+
+  /** Finds the eye's cells, once for all of its looks. */
+  standAt({ x, y }: Point): void {
+    this.#ownTile.column = this.#tiles.columnAt(x)
+    this.#ownTile.row = this.#tiles.rowAt(y)
+    this.#ownWalls.column = this.#walls.columnAt(x)
+    this.#ownWalls.row = this.#walls.rowAt(y)
   }
 
   /** `turns` counts quarter turns clockwise from the right, from 0 to 3. It looks between the slopes of the horizon's `wall`. */
@@ -74,7 +85,7 @@ export class Quarter {
 
   #tileEntered(isAhead: boolean, sign: number): number {
     const at = isAhead ? this.#eyeAhead : this.#eyeAside
-    const tile = this.#tiles.columnAt(at)
+    const tile = isAhead === this.vertical ? this.#ownTile.row : this.#ownTile.column
     return sign < 0 && tile * this.#tiles.size === at ? tile - 1 : tile
   }
 
@@ -86,7 +97,8 @@ export class Quarter {
     const { vertical, aheadSign, asideSign } = this
     const strips = vertical ? grid.rows : grid.columns
     const origin = vertical ? grid.top : grid.left
-    const own = vertical ? grid.rowAt(this.#eyeAhead) : grid.columnAt(this.#eyeAhead)
+    const { row, column } = grid === this.#tiles ? this.#ownTile : this.#ownWalls
+    const own = vertical ? row : column
     const first = aheadSign > 0 ? Math.max(0, own) : Math.min(strips - 1, own)
     const lastCell = (vertical ? grid.columns : grid.rows) - 1
     const eye = this.#eyeAside - (vertical ? grid.left : grid.top)
