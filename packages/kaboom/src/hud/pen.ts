@@ -113,8 +113,9 @@ export class Pen {
   }
 
   /** A box with a sheen along its top. */
-  glossyBox({ 0: x, 1: y, 2: width, 3: height }: Box, paint: Paint, radius: number): void {
-    this.box([x, y, width, height], paint, radius)
+  glossyBox(box: Box, paint: Paint, radius: number): void {
+    const { 0: x, 1: y, 2: width, 3: height } = box
+    this.box(box, paint, radius)
     // It keeps clear of round corners.
     const inset = Math.max(1, Math.min(radius, width / 2, height / 2) / 2)
     this.box([x + inset, y + 1, width - 2 * inset, height * 0.38], "#ffffff", radius - 1, 0.2)

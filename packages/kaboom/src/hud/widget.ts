@@ -71,8 +71,11 @@ export function widget<Style extends HudStyle, Reading>(
   } = plan
   if (shows) checkMechanic(id, ...shows)
   const given = Object.entries(chosen).filter(([, value]) => value !== undefined)
-  const style: Style = { ...defaults, ...Object.fromEntries(given) }
-  const look = new Look(style, Object.keys(defaults))
+  const fields = Object.keys(defaults)
+  // The fields start empty, or V8 would box each fraction among them anew whenever the look is compared.
+  const blank = Object.fromEntries(fields.map((field) => [field, undefined]))
+  const style: Style = Object.assign(blank, defaults, Object.fromEntries(given))
+  const look = new Look(style, fields)
   let easel: Easel | undefined
   let pen: Pen | undefined
   let show: ((reading: Reading) => void) | undefined
