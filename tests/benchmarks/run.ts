@@ -2,26 +2,25 @@ import { execFileSync } from "node:child_process"
 import { cpus } from "node:os"
 import { clockAndMeterSize, SIZE_LIMIT } from "../support/bundle-size.ts"
 import { bytesPerActor } from "./abilities.ts"
-import { gameGarbage } from "./game-garbage.ts"
-import { gameFrames, gameHeaps } from "./games.ts"
 import { printGarbageHeading, runGarbage } from "./garbage.ts"
 import { GARBAGE, GROWTH, RACES } from "./groups.ts"
 import { printGrowthHeading, runGrowth } from "./growth.ts"
 import { printRow } from "./measure.ts"
 import { count, printHeading, type Race, type Result, run } from "./race.ts"
-import { roomsPerProcess } from "./rooms.ts"
-import { runSwarms } from "./swarms.ts"
 
-/** What is not a race in this process. */
+/**
+ * What is not a race in this process. Each is imported when it is wanted: once Playwright has loaded, V8 boxes every
+ * fraction in an `{ x, y }`, which would count against both sides of other rows.
+ */
 const FIGURES: Record<string, () => Promise<void> | void> = {
-  swarms() {
+  async swarms() {
     printHeading()
-    return runSwarms()
+    await (await import("./swarms.ts")).runSwarms()
   },
-  games: gameFrames,
-  heaps: gameHeaps,
-  allocations: gameGarbage,
-  rooms: () => roomsPerProcess(),
+  games: async () => (await import("./games.ts")).gameFrames(),
+  heaps: async () => (await import("./games.ts")).gameHeaps(),
+  allocations: async () => (await import("./game-garbage.ts")).gameGarbage(),
+  rooms: async () => (await import("./rooms.ts")).roomsPerProcess(),
   memory: () => console.log(`An actor with stats, abilities and effects: ${count(bytesPerActor())} bytes`),
   async size() {
     const bytes = await clockAndMeterSize(import.meta.dirname)

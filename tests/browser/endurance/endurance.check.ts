@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest"
+import { garbageOfPlay } from "./garbage.ts"
 import { GROWTH_BOUNDS, heapInOneScene, heapOverLaps, largestGains } from "./heap.ts"
 import { playAtRandom } from "./random-input.ts"
 import { GAMES, type GameName, type Rig, startRig, type Table } from "./rig.ts"
@@ -7,10 +8,12 @@ import { GAMES, type GameName, type Rig, startRig, type Table } from "./rig.ts"
 const SEED = Number(process.env.FUZZ_SEED ?? 1)
 /** In seconds. `npm run bench -- heaps` plays three laps of ten minutes. */
 const LAP = 30
+/** In bytes a frame. It leaves room for a busy machine, on which V8 optimises later. */
+const MOST_GARBAGE = 6000
 
 let rig: Rig
 beforeAll(async () => {
-  rig = await startRig()
+  rig = await startRig({ sourcemap: true })
 })
 afterAll(() => rig?.close())
 
@@ -36,6 +39,16 @@ describe.each(GAMES)("%s", (game) => {
     expect(last.own - warm.own, largestGains(warm, last)).toBeLessThan(GROWTH_BOUNDS.laps)
   })
 })
+
+// Between them, these two use widgets, lights, batches, pools, crowds and platformers.
+test.each(["lights-off", "key-of-heaven"] as const)(
+  "the packages make little garbage in %s",
+  async (game) => {
+    const { packages, functions } = await garbageOfPlay(await open(game), 20)
+    expect(packages).toBeGreaterThan(0)
+    expect(packages, functions.slice(0, 10).join("\n")).toBeLessThan(MOST_GARBAGE)
+  },
+)
 
 describe("a fault that is planted in a game is found:", () => {
   async function withFault(game: GameName, eachFrame: string): Promise<Table> {
