@@ -1,7 +1,7 @@
 import type { ActiveEffect } from "@wickwork/abilities"
 import type { Night } from "@wickwork/night"
 import type { DecayingPlatform } from "@wickwork/platforms"
-import type { Share } from "@wickwork/stats"
+import type { Modifier } from "@wickwork/stats"
 import type { Usable } from "./hud/cooldown-icon.ts"
 import { remember } from "./remember.ts"
 
@@ -54,7 +54,7 @@ export function describePlatform(platform: DecayingPlatform<string>): string {
 }
 
 /** What a share alone does not show: that it comes from a percentage, a multiplier or an override. */
-export function ruleOf({ percent = 0, multiply = 1, override }: Share): string {
+export function ruleOf({ percent = 0, multiply = 1, override }: Modifier): string {
   const parts: string[] = []
   if (percent !== 0) parts.push(`${percent > 0 ? "+" : ""}${brief(percent)}%`)
   if (multiply !== 1) parts.push(`x${brief(multiply)}`)

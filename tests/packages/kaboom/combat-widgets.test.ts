@@ -87,6 +87,28 @@ describe.each(ENGINES)("combat widgets on %s", (name) => {
     expect(written().join("|")).toBe("Max speed|900|Base|500|… (2)|+820|Limit|-420")
   })
 
+  test("a tooltip follows a rule that changes under the same share, and functions that change their answers", async () => {
+    const { k, written } = await start()
+    const stats = new Stats({ speed: 100 })
+    const words = { boots: "Boots", unit: "" }
+    stats.setModifiers("boots", { speed: { percent: 100 } })
+    k.add([
+      k.statTooltip(stats, "speed", { names: () => words.boots, format: (value) => value + words.unit }),
+    ])
+    expect(written().join("|")).toBe("Speed|200|Base|100|Boots (+100%)|+100")
+    stats.setModifiers("boots", { speed: { multiply: 2 } })
+    expect(written().join("|")).toBe("Speed|200|Base|100|Boots (x2)|+100")
+    stats.setModifiers("boots", { speed: 100 })
+    expect(written().join("|")).toBe("Speed|200|Base|100|Boots|+100")
+    stats.setModifiers("boots", { speed: { override: 200 } })
+    expect(written().join("|")).toBe("Speed|200|Base|100|Boots (=200)|+100")
+    stats.setModifiers("boots", { speed: -100 })
+    Object.assign(words, { boots: "Bottes", unit: "m" })
+    expect(written().join("|")).toBe("Speed|0m|Base|100m|Bottes|-100m")
+    stats.clearModifiers("boots")
+    expect(written().join("|")).toBe("Speed|100m|Base|100m")
+  })
+
   test("a tooltip previews a swap, grows with its lines, and draws nothing for nothing", async () => {
     const { k, written, clock } = await start()
     const wielder = new Stats({ dexterity: 2 })

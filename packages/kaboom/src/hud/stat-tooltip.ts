@@ -1,9 +1,10 @@
 import type { Explanation, Stats } from "@wickwork/stats"
 import type { EngineInternals } from "../engine.ts"
-import { brief, inWords, ruleOf } from "../wording.ts"
+import { brief, inWords } from "../wording.ts"
 import { type Offset, type Pen, scaledBy } from "./pen.ts"
+import { type Line, Panel } from "./stat-panel.ts"
 import { type HudStyle, PALETTE, type Paint } from "./style.ts"
-import { entryFor, type Live, present, reader, type WidgetComp, widget } from "./widget.ts"
+import { type Live, present, reader, type WidgetComp, widget } from "./widget.ts"
 
 /** What `k.statTooltip` reads: the result of a sheet's `explain`, or one stat of a weapon's `preview`. */
 export interface Breakdown extends Explanation {
@@ -55,18 +56,6 @@ const ARROW_UP: Offset[] = [
   [-1, 0.8],
 ]
 
-interface Line {
-  name: string
-  amount: string
-  /** Which way it moves the value. */
-  change: number
-}
-
-interface Panel {
-  heading: Line
-  lines: Line[]
-}
-
 export function statTooltip(
   k: EngineInternals,
   source: object,
@@ -94,50 +83,22 @@ function tooltip(
   label: Live<string>,
   chosen: Partial<StatTooltipStyle> = {},
 ): StatTooltipComp {
+  const kept = new Panel()
   return widget<StatTooltipStyle, Panel | undefined>(k, chosen, {
     id: "statTooltip",
     defaults: { ...DEFAULTS, label },
     read(style) {
       const breakdown = read()
-      return breakdown && { heading: headingOf(breakdown, style), lines: linesOf(breakdown, style) }
+      return breakdown && kept.update(breakdown, style)
     },
-    heightOf: (style, panel) => (panel ? heightOf(panel.lines.length, style) : 0),
+    heightOf: (style, panel) => (panel ? heightOf(panel.length, style) : 0),
     inspect(panel) {
       if (!panel) return "empty"
-      return [panel.heading, ...panel.lines].map(({ name, amount }) => `${name} ${amount}`.trim()).join(", ")
+      const shown = [panel.heading, ...panel.lines.slice(0, panel.length)]
+      return shown.map(({ name, amount }) => `${name} ${amount}`.trim()).join(", ")
     },
     picture: panelPicture,
   })
-}
-
-function headingOf({ value, current = value }: Breakdown, style: StatTooltipStyle): Line {
-  const [before, after] = [style.format(current), style.format(value)]
-  const name = present(style.label) ?? ""
-  if (before === after) return { name, amount: after, change: 0 }
-  return { name, amount: `${before} → ${after}`, change: value - current }
-}
-
-function linesOf({ base, sources, clamped }: Breakdown, style: StatTooltipStyle): Line[] {
-  const line = (name: string, change: number): Line => {
-    return { name, amount: (change < 0 ? "-" : "+") + style.format(Math.abs(change)), change }
-  }
-  const listed = sources.length > style.maxSources ? Math.max(0, style.maxSources - 1) : sources.length
-  const lines = sources.slice(0, listed).map((each) => {
-    return line((entryFor(style.names, each.source) ?? inWords(each.source)) + ruleOf(each), each.share)
-  })
-  const rest = sources.slice(listed)
-  if (rest.length > 0)
-    lines.push(
-      line(
-        `… (${rest.length})`,
-        rest.reduce((sum, { share }) => sum + share, 0),
-      ),
-    )
-  if (clamped !== 0) lines.push(line(style.limitLabel, clamped))
-  // A weapon's stats start from 0, which is not worth a line.
-  if (base !== 0 || lines.length === 0)
-    lines.unshift({ name: style.baseLabel, amount: style.format(base), change: 0 })
-  return lines
 }
 
 function heightOf(lines: number, style: HudStyle): number {
@@ -190,13 +151,15 @@ function panelPicture(pen: Pen, style: StatTooltipStyle): (panel: Panel | undefi
 
   return (panel) => {
     if (!panel) return
-    const { heading, lines } = panel
+    const { heading, lines, length } = panel
     const better = present(style.lowerIsBetter) ? -1 : 1
-    showGround(lines.length)
-    showHeading(heading.name, heading.amount, better * Math.sign(heading.change))
-    for (const [index, { name, amount, change }] of lines.entries()) {
-      rows[index] ??= newRow(index)
-      rows[index](name, amount, better * Math.sign(change))
+    showGround(length)
+    showHeading(heading.name, heading.amount, better * heading.direction)
+    for (let index = 0; index < length; index++) {
+      const { name, amount, direction } = lines[index] as Line
+      const showRow = rows[index] ?? newRow(index)
+      rows[index] = showRow
+      showRow(name, amount, better * direction)
     }
   }
 }
