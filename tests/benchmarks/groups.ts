@@ -21,6 +21,7 @@ import { queries } from "./queries.ts"
 import { eachAlone, type Race } from "./race.ts"
 import { random, randomGarbage, randomGrowth } from "./random.ts"
 import { saving, savingGarbage, savingGrowth } from "./saving.ts"
+import { savingKinds } from "./saving-kinds.ts"
 import { services } from "./services.ts"
 import { space, spaceGarbage, spaceGrowth } from "./space.ts"
 import { stats } from "./stats.ts"
@@ -36,7 +37,7 @@ export const RACES: Record<string, Race[]> = {
   meters: [...metersInUse, ...meters],
   night,
   platforms: [...platformsInUse, ...platforms],
-  saving,
+  saving: [...saving, ...savingKinds],
   space,
   bodies,
   queries,

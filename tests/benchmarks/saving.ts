@@ -5,16 +5,8 @@ import { z } from "zod"
 import { besidePlain, tallying } from "./beside-plain.ts"
 import { type Garbage, garbageOf } from "./garbage.ts"
 import type { Growth } from "./growth.ts"
+import { JOBS, type Job, type Kept, keeping, sum } from "./keeping.ts"
 import { count, type Race, type Runner } from "./race.ts"
-
-/** A world that is saved as text, and loaded from it. */
-interface Kept {
-  save(): string
-  load(text: string): void
-  /** A sum of its state, and a way to change it. */
-  total(): number
-  disturb(): void
-}
 
 /** Half are meters, of which one in four is draining, and half are running timers. */
 function mechanics(size: number): Kept {
@@ -49,10 +41,6 @@ function bareData(size: number): Kept {
   }
 }
 
-function sum<Item>(items: Iterable<Item>, read: (item: Item) => number): number {
-  return [...items].reduce((total, item) => total + read(item), 0)
-}
-
 /** Squads that each hold a collection, and list one part twice: the most that saving has to check. */
 function squads(size: number): Kept {
   const clock = new Clock()
@@ -71,23 +59,7 @@ function squads(size: number): Kept {
   }
 }
 
-/** Its work is what a changed world holds after the last text is loaded. */
-function keeping(world: Kept, job: "Saving" | "Loading"): Runner {
-  let text = world.save()
-  return {
-    step() {
-      if (job === "Saving") text = world.save()
-      else world.load(text)
-    },
-    work() {
-      world.disturb()
-      world.load(text)
-      return world.total()
-    },
-  }
-}
-
-function keepingRace(job: "Saving" | "Loading", size: number): Race {
+function keepingRace(job: Job, size: number): Race {
   return {
     job: `${job} ${count(size)} mechanics, as text`,
     steps: Math.ceil(20_000 / size),
@@ -99,7 +71,7 @@ function keepingRace(job: "Saving" | "Loading", size: number): Race {
 }
 
 /** Both sides hold the same data, so their texts are nearly the same. */
-function plainRace(job: "Saving" | "Loading", size: number): Race {
+function plainRace(job: Job, size: number): Race {
   const makeBag = () => Array.from({ length: size }, (_, n) => ({ name: `item${n}`, level: n % 9 }))
   const runner = (hero: { bag: Progress["bag"] }, keep: Pick<Kept, "save" | "load">) =>
     keeping({ ...keep, total: () => sum(hero.bag, (item) => item.level), disturb: () => hero.bag.pop() }, job)
@@ -120,7 +92,7 @@ function plainRace(job: "Saving" | "Loading", size: number): Race {
 }
 
 /** The bare list has five numbers for each item, where a pool saves every one of its columns. */
-function poolRace(job: "Saving" | "Loading", size: number): Race {
+function poolRace(job: Job, size: number): Race {
   const random = new Random(size)
   const shots = Array.from({ length: size }, () => ({
     x: random.range(0, 1000),
@@ -268,8 +240,6 @@ function flockRace(size: number): Race {
     },
   }
 }
-
-const JOBS = ["Saving", "Loading"] as const
 
 export const saving: Race[] = [
   ...JOBS.flatMap((job) => [keepingRace(job, 20), keepingRace(job, 100_000), plainRace(job, 1000)]),
