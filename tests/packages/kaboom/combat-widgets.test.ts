@@ -130,6 +130,22 @@ describe.each(ENGINES)("combat widgets on %s", (name) => {
     expect(written()).toEqual([])
   })
 
+  test.each(["cooldownIcon", "effectsRow"] as const)(
+    "a clickable %s does not call its function while it is hidden",
+    async (widget) => {
+      const { k, written } = await start()
+      const source = vi.fn(() => undefined)
+      const object = k.add([k.pos(0, 0), k.area(), k[widget](source, { width: 80, height: 40 })])
+      object.hidden = true
+      written()
+      expect(object.worldArea().bbox()).toMatchObject({
+        width: widget === "effectsRow" ? 80 : 40,
+        height: 40,
+      })
+      expect(source).not.toHaveBeenCalled()
+    },
+  )
+
   test("a label is laid out once for many frames, but is not kept for ever", async () => {
     const { k, frame } = await startEngine(name)
     const formatText = vi.spyOn(k, "formatText")

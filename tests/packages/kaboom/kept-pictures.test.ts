@@ -154,4 +154,14 @@ describe("what a widget keeps between frames", () => {
     gauge.fraction = 0.502
     expect(corners()).not.toBe(half)
   })
+
+  test("a battery icon shows a fraction under 0 as empty", async () => {
+    const { k, frame } = await startEngine("kaboom")
+    const corners = watchFrames(k, frame)
+    const gauge = { value: 0, max: 100, fraction: 0 }
+    k.add([k.batteryIcon(gauge)])
+    const empty = corners()
+    gauge.fraction = -0.05
+    expect(corners() === empty).toBe(true)
+  })
 })

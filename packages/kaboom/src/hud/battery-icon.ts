@@ -65,7 +65,7 @@ export function batteryIcon(
 
       return ({ fraction, spares = 0 }) => {
         const isLow = fraction <= style.warnAt
-        const level = fraction * cells
+        const level = Math.max(0, fraction) * cells
         const fullCells = Math.floor(level)
         showBody(fullCells, isLow)
         if (fullCells < cells) showLastCell(fullCells, stepped(level - fullCells, pitch - line), isLow)

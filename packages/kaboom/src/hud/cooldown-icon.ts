@@ -105,8 +105,7 @@ export function cooldownIcon(
     id: "cooldownIcon",
     defaults: DEFAULTS,
     read,
-    widthOf: sideOf,
-    heightOf: sideOf,
+    sideOf,
     inspect: (usable) => (usable ? describeUsable(usable) : "empty"),
     picture(pen, style) {
       const tile = new Tile(pen, style, 0, 0, sideOf(style))

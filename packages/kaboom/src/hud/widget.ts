@@ -48,8 +48,9 @@ interface WidgetPlan<Style, Reading> {
   shows?: [mechanic: unknown, field: string, example: string]
   /** What it shows now. */
   read(style: Style): Reading
-  /** Its box, if that is not the width and height of its style. */
-  widthOf?(style: Style): number
+  /** Its side, if it is a square. */
+  sideOf?(style: Style): number
+  /** Its height, if that depends on what it shows. */
   heightOf?(style: Style, reading: Reading): number
   inspect(reading: Reading): string
   /** Lays out the widget for its present look, and returns what to call in each frame until that changes. */
@@ -61,14 +62,7 @@ export function widget<Style extends HudStyle, Reading>(
   chosen: Partial<Style>,
   plan: WidgetPlan<Style, Reading>,
 ): WidgetComp<Style> {
-  const {
-    id,
-    defaults,
-    shows,
-    read,
-    widthOf = ({ width }) => width,
-    heightOf = ({ height }) => height,
-  } = plan
+  const { id, defaults, shows, read, sideOf, heightOf } = plan
   if (shows) checkMechanic(id, ...shows)
   const given = Object.entries(chosen).filter(([, value]) => value !== undefined)
   const fields = Object.keys(defaults)
@@ -76,6 +70,8 @@ export function widget<Style extends HudStyle, Reading>(
   const blank = Object.fromEntries(fields.map((field) => [field, undefined]))
   const style: Style = Object.assign(blank, defaults, Object.fromEntries(given))
   const look = new Look(style, fields)
+  const width = (): number => sideOf?.(style) ?? style.width
+  const usualHeight = (): number => sideOf?.(style) ?? style.height
   let easel: Easel | undefined
   let pen: Pen | undefined
   let show: ((reading: Reading) => void) | undefined
@@ -87,7 +83,8 @@ export function widget<Style extends HudStyle, Reading>(
       easel ??= Easel.of(k)
       pen ??= new Pen(k, easel, style)
       const reading = read(style)
-      if (look.update(this, widthOf(style), heightOf(style, reading), easel.refresh()) || !show) {
+      const height = heightOf?.(style, reading) ?? usualHeight()
+      if (look.update(this, width(), height, easel.refresh()) || !show) {
         pen.restart(look)
         show = plan.picture(pen, style)
       }
@@ -96,8 +93,8 @@ export function widget<Style extends HudStyle, Reading>(
       show(reading)
       easel.mesh.draw()
     },
-    // Lets area() make the widget clickable.
-    renderArea: () => new k.Rect(k.vec2(0, 0), widthOf(style), heightOf(style, read(style))),
+    // Lets area() make the widget clickable. The engines ask a hidden one too, so it reads only if it must.
+    renderArea: () => new k.Rect(k.vec2(0, 0), width(), heightOf?.(style, read(style)) ?? usualHeight()),
   }
   return component
 }
