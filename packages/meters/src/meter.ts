@@ -271,7 +271,7 @@ export class Meter<Threshold extends string = string, Band extends string = stri
   #moveTo(value: number, max = this.max, lag = 0): void {
     const line = this.#line
     const oldValue = line.value
-    const oldMax = this.max
+    const oldMax = line.max
     const present = this.value
     const stays = value === present || (this.#keepsFraction && max !== oldMax)
     const previousBand = this.band
