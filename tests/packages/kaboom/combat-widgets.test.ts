@@ -146,6 +146,18 @@ describe.each(ENGINES)("combat widgets on %s", (name) => {
     },
   )
 
+  test("a clickable statTooltip does not ask for its label while it is hidden", async () => {
+    const { k, written } = await start()
+    const label = vi.fn(() => "Speed")
+    const { stats } = k.add([k.stats({ speed: 5 })])
+    const object = k.add([k.pos(0, 0), k.area(), k.statTooltip(stats, "speed", { label })])
+    object.hidden = true
+    written()
+    expect(label).not.toHaveBeenCalled()
+    object.hidden = false
+    expect(written()).toContain("Speed")
+  })
+
   test("a label is laid out once for many frames, but is not kept for ever", async () => {
     const { k, frame } = await startEngine(name)
     const formatText = vi.spyOn(k, "formatText")

@@ -1,7 +1,7 @@
 import type { Modifier } from "@wickwork/stats"
 import { inWords, ruleOf } from "../wording.ts"
 import type { Breakdown, StatTooltipStyle } from "./stat-tooltip.ts"
-import { entryFor, present } from "./widget.ts"
+import { entryFor } from "./widget.ts"
 
 const NO_RULE: Modifier = {}
 
@@ -45,6 +45,7 @@ export class Line {
 
 /** What a tooltip says. The style is asked at each update, since its functions may change their answers. */
 export class Panel {
+  /** It has no name, since a hidden tooltip is measured too, and its `label` may have no answer then. */
   readonly heading = new Line()
   /** Those past `length` are left from a longer breakdown. */
   readonly lines: Line[] = []
@@ -65,7 +66,6 @@ export class Panel {
   #head({ value, current = value }: Breakdown, style: StatTooltipStyle): void {
     const before = style.format(current)
     const after = style.format(value)
-    this.heading.setName(present(style.label) ?? "")
     if (before === after) this.heading.setAmount("", after, 0)
     else this.heading.setAmount(`${before} → `, after, Math.sign(value - current))
   }

@@ -92,9 +92,10 @@ function tooltip(
       return breakdown && kept.update(breakdown, style)
     },
     heightOf: (style, panel) => (panel ? heightOf(panel.length, style) : 0),
-    inspect(panel) {
+    inspect(panel, style) {
       if (!panel) return "empty"
-      const shown = [panel.heading, ...panel.lines.slice(0, panel.length)]
+      const heading = { name: present(style.label) ?? "", amount: panel.heading.amount }
+      const shown = [heading, ...panel.lines.slice(0, panel.length)]
       return shown.map(({ name, amount }) => `${name} ${amount}`.trim()).join(", ")
     },
     picture: panelPicture,
@@ -154,7 +155,7 @@ function panelPicture(pen: Pen, style: StatTooltipStyle): (panel: Panel | undefi
     const { heading, lines, length } = panel
     const better = present(style.lowerIsBetter) ? -1 : 1
     showGround(length)
-    showHeading(heading.name, heading.amount, better * heading.direction)
+    showHeading(present(style.label) ?? "", heading.amount, better * heading.direction)
     for (let index = 0; index < length; index++) {
       const { name, amount, direction } = lines[index] as Line
       const showRow = rows[index] ?? newRow(index)

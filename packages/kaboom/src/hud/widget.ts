@@ -52,7 +52,7 @@ interface WidgetPlan<Style, Reading> {
   sideOf?(style: Style): number
   /** Its height, if that depends on what it shows. */
   heightOf?(style: Style, reading: Reading): number
-  inspect(reading: Reading): string
+  inspect(reading: Reading, style: Style): string
   /** Lays out the widget for its present look, and returns what to call in each frame until that changes. */
   picture(pen: Pen, style: Style): (reading: Reading) => void
 }
@@ -78,7 +78,7 @@ export function widget<Style extends HudStyle, Reading>(
   const component = {
     id,
     style,
-    inspect: () => inspectLine(k, id, plan.inspect(read(style))),
+    inspect: () => inspectLine(k, id, plan.inspect(read(style), style)),
     draw(this: GameObject) {
       easel ??= Easel.of(k)
       pen ??= new Pen(k, easel, style)
