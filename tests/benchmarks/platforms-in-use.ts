@@ -185,13 +185,14 @@ export const platformsInUse: Race[] = [
 ]
 
 export const platformGrowth: Growth[] = [
-  {
+  // The first pair of sizes has the edge of the cache between them, and the second is all past it.
+  ...[500, 5000].map((size) => ({
     job: "A frame with a field of placed platforms",
-    size: 500,
+    size,
     steps: 1000,
-    start: (size) => placing(size).ours(),
+    start: (size: number) => placing(size).ours(),
     needs: 10,
-  },
+  })),
   { job: "Placing a platform in a full field", size: 100, steps: 100_000, start: replacing, needs: 1 },
 ]
 
