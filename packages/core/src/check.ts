@@ -54,9 +54,9 @@ export function lookUp<Table extends object, Name extends keyof Table>(
 }
 
 /** Reports a bad callback where it is given, not later when it is due. */
-export function checkCallback<Callback>(callback: Callback): Callback {
+export function checkCallback<Callback>(callback: Callback, name = "callback"): Callback {
   if (typeof callback === "function") return callback
-  throw new TypeError(`callback must be a function, got ${callback}`)
+  throw new TypeError(`${name} must be a function, got ${callback}`)
 }
 
 /** Throws what callbacks threw, once all have had their turn: one error as it is, several as an `AggregateError`. */

@@ -12,7 +12,16 @@ export type { Subscription } from "./events/listeners.ts"
 export { type EventOf, type Listener, Mechanic } from "./events/mechanic.ts"
 export { type Amount, type ChangingNumber, Variable } from "./events/variable.ts"
 /** @internal */
-export { findNamed, isSaveable, MICROS, messageOf, type NamedNumbers, rethrow, setNamed } from "./internal.ts"
+export {
+  checkCallback,
+  findNamed,
+  isSaveable,
+  MICROS,
+  messageOf,
+  type NamedNumbers,
+  rethrow,
+  setNamed,
+} from "./internal.ts"
 export { Random } from "./random/random.ts"
 export { Collection, type Factories } from "./saving/collection.ts"
 export { load } from "./saving/load.ts"

@@ -1,5 +1,6 @@
 import {
   type Clock,
+  checkCallback,
   type EventOf,
   lookUp,
   Mechanic,
@@ -44,8 +45,7 @@ export class Stalkers<
   constructor(clock: Clock, options: StalkersOptions<Place, Name, AttackPlace>) {
     super()
     const { stalkers, night, isDefended, random = new Random() } = options
-    if (typeof isDefended !== "function")
-      throw new TypeError(`isDefended must be a function, got ${isDefended}`)
+    checkCallback(isDefended, "isDefended")
     this.names = Object.keys(stalkers) as Name[]
     this.#map = options.map
 

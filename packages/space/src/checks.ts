@@ -25,10 +25,6 @@ export function checkSize(name: string, value: number, least: number): number {
   return value
 }
 
-export function checkFunction(name: string, value: unknown): void {
-  if (typeof value !== "function") throw new TypeError(`${name} must be a function, got ${value}`)
-}
-
 export function checkFlag(name: string, value: boolean): boolean {
   if (typeof value === "boolean") return value
   throw new TypeError(`${name} must be true or false, got ${value}`)

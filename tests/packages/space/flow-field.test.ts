@@ -1,5 +1,7 @@
+import { load, save } from "@wickwork/core"
 import { FlowField, Space } from "@wickwork/space"
-import { expect, it } from "vitest"
+import { expect, it, onTestFinished, vi } from "vitest"
+import { FlowGrid } from "../../../packages/space/src/crowd/flow-grid.ts"
 import { at, demand, distance, forSeeds } from "./brute-force.ts"
 
 /** The plainest Dijkstra: no queue, and true diagonals that cut no corner. */
@@ -88,10 +90,13 @@ it("brings round chasers through a maze of the same tiles, without sticking on c
 
 it("searches only when it is read after a change", () => {
   const field = new FlowField({ tiles: ["...", "..."], tileSize: 10 })
+  // A search that is not needed changes no answer, so only a look inside can show it.
+  const search = vi.spyOn(FlowGrid.prototype, "search")
+  onTestFinished(() => search.mockRestore())
   const searchesAfter = (change: () => void) => {
     change()
     field.distance(at(25, 15))
-    return field.searches
+    return search.mock.calls.length
   }
   expect(searchesAfter(() => {})).toBe(0)
   expect(searchesAfter(() => field.setTarget(at(1, 1)))).toBe(1)
@@ -116,6 +121,19 @@ it("reads Windows line ends, trailing spaces and ragged rows alike", () => {
   const field = new FlowField({ tiles: ["x.~  \r", "x\r"], solid: "x~", tileSize: 1 })
   expect(field.saveForm().state).toMatchObject({ map: ["#.#", "#.."] })
   expect(field.isTileOpen(-1, 0)).toBe(false)
+})
+
+it("saves and loads the doors as they stand, however often", () => {
+  const field = new FlowField({ tiles: ["#.", "#."], tileSize: 1 })
+  const doors = () => [field.isTileOpen(0, 0), field.isTileOpen(0, 1)]
+  const shut = save({ field })
+  field.setTileOpen(0, 1, true)
+  const open = save({ field })
+  field.setTileOpen(0, 0, true)
+  load({ field }, shut)
+  expect([doors(), save({ field })]).toEqual([[false, false], shut])
+  load({ field }, open)
+  expect([doors(), save({ field })]).toEqual([[false, true], open])
 })
 
 it("refuses bad input", () => {

@@ -32,11 +32,12 @@ export class FlowField implements Saveable {
   /** The side of a tile, in world units. */
   readonly tileSize: number
   readonly #grid: FlowGrid
+  /** Each row as it was last written for a save, or empty if it has changed since. */
+  readonly #lines: string[] = []
   readonly #target = new Pair()
   #targetCell = NO_CELL
   /** The target's tile in the last search, unless the walls have changed since. */
   #searchedCell = NO_CELL
-  #searches = 0
   /** The spot last located: in tiles, and brought inside the grid. */
   readonly #inCells = new Pair()
   /** Whether that spot was outside the grid or, once `#enter` has looked, in a wall. */
@@ -48,11 +49,6 @@ export class FlowField implements Saveable {
     this.#grid = readGrid(options)
     this.columns = this.#grid.columns
     this.rows = this.#grid.rows
-  }
-
-  /** @internal How many times this object has worked out its routes. It is for profiling, and is not saved. */
-  get searches(): number {
-    return this.#searches
   }
 
   /** Notes where the target is now. For one in a wall or off the grid, routes end at the nearest open tiles. */
@@ -84,6 +80,7 @@ export class FlowField implements Saveable {
     const cell = this.#grid.cellAt(column, row)
     if (this.#grid.isOpen(cell) === open) return
     this.#grid.setOpen(cell, open)
+    this.#lines[row] = ""
     this.#searchedCell = NO_CELL
   }
 
@@ -130,11 +127,10 @@ export class FlowField implements Saveable {
 
   /** Describes the tiles and the target to `save` and `load`. */
   saveForm(): SaveForm {
-    const grid = this.#grid
     const drawRow = (row: number) =>
-      Array.from({ length: this.columns }, (_, column) => (grid.isOpen(grid.cellAt(column, row)) ? "." : "#"))
+      Array.from({ length: this.columns }, (_, column) => (this.isTileOpen(column, row) ? "." : "#"))
     const state = {
-      map: Array.from({ length: this.rows }, (_, row) => drawRow(row).join("")),
+      map: Array.from({ length: this.rows }, (_, row) => (this.#lines[row] ||= drawRow(row).join(""))),
       target: this.#targetCell === NO_CELL ? [] : [this.#target.x, this.#target.y],
     }
     const isRow = (line: unknown) =>
@@ -148,6 +144,7 @@ export class FlowField implements Saveable {
       },
       restore: ({ map, target: [x, y] }) => {
         for (const [row, line] of map.entries()) {
+          if (line === this.#lines[row]) continue
           for (let column = 0; column < this.columns; column++)
             this.setTileOpen(column, row, line[column] === ".")
         }
@@ -195,6 +192,5 @@ export class FlowField implements Saveable {
     this.#inCells.y = this.#grid.rowOf(this.#targetCell) + 0.5
     this.#grid.search(this.#inCells)
     this.#searchedCell = this.#targetCell
-    this.#searches++
   }
 }

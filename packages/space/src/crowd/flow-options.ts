@@ -1,5 +1,4 @@
-import { checkWhole } from "@wickwork/core"
-import { checkFunction } from "../checks.ts"
+import { checkCallback, checkWhole } from "@wickwork/core"
 import { MOST_CELLS } from "../shapes.ts"
 import { readTextMap } from "../world/text-map.ts"
 import { FlowGrid } from "./flow-grid.ts"
@@ -37,7 +36,7 @@ export function readGrid(options: FlowFieldOptions): FlowGrid {
   const { columns, rows, isOpen = () => true } = "tiles" in options ? readMap(options) : options
   checkWhole("columns", columns, 1, MOST_CELLS)
   checkWhole("rows", rows, 1, Math.floor(MOST_CELLS / columns))
-  checkFunction("isOpen", isOpen)
+  checkCallback(isOpen, "isOpen")
   const grid = new FlowGrid(columns, rows, directions === 8)
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++)

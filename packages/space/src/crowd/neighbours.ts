@@ -1,5 +1,4 @@
-import { checkNumber } from "@wickwork/core"
-import { checkFunction } from "../checks.ts"
+import { checkCallback, checkNumber } from "@wickwork/core"
 import { type Circle, type Point, SLACK } from "../shapes.ts"
 import { type DiscGrid, fillGrids, type PairVisitor } from "./disc-grid.ts"
 import { DiscList, idAt, STRIDE } from "./disc-list.ts"
@@ -54,7 +53,7 @@ export class Neighbours<Item extends Readonly<Circle> = Circle> {
   /** Visits each item that overlaps `circle`, except `circle` itself if it is one of them. */
   forEachOverlap(circle: Readonly<Circle>, visit: (item: Item) => void): void {
     checkDisc(circle)
-    checkFunction("visit", visit)
+    checkCallback(visit, "visit")
     const { x, y, radius } = circle
     const probe = this.#probe
     const base = probe.top
@@ -89,7 +88,7 @@ export class Neighbours<Item extends Readonly<Circle> = Circle> {
 
   /** Visits every two items that overlap, once. `first` is the earlier of them in the list. */
   forEachPair(visit: (first: Item, second: Item) => void): void {
-    checkFunction("visit", visit)
+    checkCallback(visit, "visit")
     const base = this.#probe.top
     this.#runningQueries++
     try {
@@ -117,7 +116,7 @@ export class Neighbours<Item extends Readonly<Circle> = Circle> {
   nearest(spot: Readonly<Point>, within = Infinity, accepts?: (item: Item) => boolean): Item | undefined {
     checkSpot(spot)
     if (within !== Infinity) checkNumber("within", within, 0)
-    if (accepts !== undefined) checkFunction("accepts", accepts)
+    if (accepts !== undefined) checkCallback(accepts, "accepts")
     const { x, y } = spot
     const probe = this.#probe
     const base = probe.top

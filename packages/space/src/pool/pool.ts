@@ -1,5 +1,4 @@
-import { checkNumber, checkWhole, lookUp, type Saveable, type SaveForm } from "@wickwork/core"
-import { checkFunction } from "../checks.ts"
+import { checkCallback, checkNumber, checkWhole, lookUp, type Saveable, type SaveForm } from "@wickwork/core"
 import { Space } from "../world/space.ts"
 import {
   BOUNCES,
@@ -70,7 +69,7 @@ export class Pool<Target extends PoolTarget = PoolTarget, Field extends string =
     if (typeof targets !== "function" && (!(Symbol.iterator in Object(targets)) || "next" in targets)) {
       throw new TypeError(`targets must be a list, or a function that gives one, got ${targets}`)
     }
-    for (const name of CALLBACKS) if (options[name] !== undefined) checkFunction(name, options[name])
+    for (const name of CALLBACKS) if (options[name] !== undefined) checkCallback(options[name], name)
     const columns = columnsWith(fields)
     for (const column of columns) if (!isHidden(column)) this.#columns[column.name] = column
     this.#options = { ...options }
