@@ -2,6 +2,8 @@ import type { GameObj } from "kaboom"
 import { leaveEngine } from "../support/engines.ts"
 import type { Race, Runner } from "./race.ts"
 
+export const ENGINE_TITLES = { kaboom: "Kaboom", kaplay: "KAPLAY" }
+
 /** A race against the code that a game would have without a library. `start` makes either runner. */
 export function besidePlain(
   job: string,

@@ -22,16 +22,35 @@ interface Holder {
 /** Puts a flashlight on each holder, and gives a function that says whether holder `index` lights a point. */
 type Lighting = (k: Context, pillars: number, holders: Holder[]) => (index: number, point: Vec2) => boolean
 
-const withComponent: Lighting = (k, pillars, holders) => {
+function hallOf(pillars: number): Space {
   const tiles = Array.from({ length: pillars * PITCH }, (_, row) =>
     (row % PITCH ? "..." : "#..").repeat(pillars),
   )
-  const space = new Space({ tiles, tileSize: TILE })
+  return new Space({ tiles, tileSize: TILE })
+}
+
+const withComponent: Lighting = (k, pillars, holders) => {
+  const space = hallOf(pillars)
   const lights = holders.map((holder) => {
     const object = k.add([k.flashlight({ space, range: RANGE, spread: SPREAD, at: () => holder.pos })])
     object.onUpdate(() => {
       object.flashlight.aim = holder.aim
     })
+    return object.flashlight
+  })
+  k.add([k.darkness()])
+  return (index, point) => lights[index]?.isLit(point) ?? false
+}
+
+/** It is turned with `aimAt`, and flickers. It shrinks too little to change what is lit. */
+const withWeakBattery: Lighting = (k, pillars, holders) => {
+  const space = hallOf(pillars)
+  const battery = { fraction: 0.29 }
+  const lights = holders.map((holder) => {
+    const object = k.add([
+      k.flashlight({ space, battery, range: RANGE, spread: SPREAD, at: () => holder.pos }),
+    ])
+    object.onUpdate(() => object.flashlight.aimAt(holder.pos.add(Math.cos(holder.aim), Math.sin(holder.aim))))
     return object.flashlight
   })
   k.add([k.darkness()])
@@ -172,7 +191,15 @@ const lamps: Race[] = [
   goal: 2,
 }))
 
-export const flashlight = [...flashlights, ...lamps]
+const flickering: Race = {
+  job: "A Kaboom frame with 1 flickering `k.flashlight`, turned by `aimAt`",
+  steps: 300,
+  ours: () => inKaboom(withWeakBattery, 5, 1),
+  peers: { "visibility-polygon and a mask": () => inKaboom(withVisibilityPolygon, 5, 1) },
+  goal: 2,
+}
+
+export const flashlight = [...flashlights, flickering, ...lamps]
 
 export const lampGrowth: Growth[] = [
   {

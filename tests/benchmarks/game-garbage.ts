@@ -21,6 +21,7 @@ async function printEachGame(rig: Rig): Promise<void> {
   for (const name of games) {
     const table = await rig.open(name)
     const { packages, engine, game, functions } = await garbageOfPlay(table, SAMPLED_SECONDS)
+    if (packages === 0) throw new Error(`${name}: no sample was traced to the packages`)
     const goal = `${inKilobytes(GOAL)}${packages > GOAL ? ", missed" : ""}`
     printRow(name, inKilobytes(packages), goal, inKilobytes(engine), inKilobytes(game))
     if (process.env.PROFILE) {

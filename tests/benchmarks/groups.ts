@@ -3,6 +3,7 @@ import { actionGarbage, actionGrowth, actions } from "./actions.ts"
 import { bodies, bodyGarbage, bodyGrowth } from "./bodies.ts"
 import { chaserGarbage, chaserGrowth, chasers } from "./chasers.ts"
 import { combatComponents } from "./combat-components.ts"
+import { conditions } from "./conditions.ts"
 import { crowdGarbage, crowdGrowth, crowds } from "./crowds.ts"
 import { eventGarbage, eventGrowth, events } from "./events.ts"
 import { flashlight, lampGarbage, lampGrowth } from "./flashlight.ts"
@@ -26,6 +27,7 @@ import { services } from "./services.ts"
 import { space, spaceGarbage, spaceGrowth } from "./space.ts"
 import { stats } from "./stats.ts"
 import { sundries } from "./sundries.ts"
+import { terrain } from "./terrain.ts"
 import { timerGarbage, timerGrowth, timers } from "./timers.ts"
 import { upkeep } from "./upkeep.ts"
 import { weaponGarbage, weaponGrowth, weapons } from "./weapons.ts"
@@ -40,6 +42,7 @@ export const RACES: Record<string, Race[]> = {
   saving: [...saving, ...savingKinds],
   space,
   bodies,
+  terrain,
   queries,
   crowds,
   chasers,
@@ -53,6 +56,7 @@ export const RACES: Record<string, Race[]> = {
   actions,
   upkeep,
   sundries,
+  conditions,
   plugin: eachAlone(plugin),
   services: eachAlone(services),
   hud: eachAlone(hud),

@@ -1,11 +1,11 @@
 import { Ability, Effects } from "@wickwork/abilities"
-import { Clock } from "@wickwork/core"
+import { Clock, Random } from "@wickwork/core"
 import { Meter, PowerGrid } from "@wickwork/meters"
 import { Night } from "@wickwork/night"
 import { Stats } from "@wickwork/stats"
-import { type Context, type RunningEngine, startEngine } from "../support/engines.ts"
+import { type Context, type EngineName, type RunningEngine, startEngine } from "../support/engines.ts"
 import { watchText } from "../support/written.ts"
-import { drawingOnly, thenLeaving } from "./beside-plain.ts"
+import { drawingOnly, ENGINE_TITLES, thenLeaving } from "./beside-plain.ts"
 import type { Garbage } from "./garbage.ts"
 import type { Growth } from "./growth.ts"
 import { ByHand } from "./hud-by-hand.ts"
@@ -19,10 +19,18 @@ type Scene = (k: Context, clock: Clock) => { widget(): object; draw(hand: ByHand
 /** It loses 1% in two seconds. */
 const draining = (clock: Clock) => new Meter(clock, { max: 200, value: 191.001, rate: -1 })
 
+/** It jumps to a new value in every frame, so neither its fill nor its number can be kept. */
+function jumping(clock: Clock): Meter {
+  const meter = new Meter(clock, { max: 200 })
+  const random = new Random(1)
+  clock.every(FRAME, () => (meter.value = 2 * random.int(1, 100)))
+  return meter
+}
+
 const labelledBar =
-  (picture: "meterBar" | "bareBar"): Scene =>
+  (picture: "meterBar" | "bareBar", meterOn = draining): Scene =>
   (k, clock) => {
-    const meter = draining(clock)
+    const meter = meterOn(clock)
     return {
       widget: () => k.meterBar(meter, { label: "Mana" }),
       draw: (hand) => hand[picture](meter.fraction),
@@ -30,9 +38,9 @@ const labelledBar =
   }
 
 const smallBar =
-  (picture: "bar" | "twoBoxes"): Scene =>
+  (picture: "bar" | "twoBoxes", meterOn = draining): Scene =>
   (k, clock) => {
-    const meter = draining(clock)
+    const meter = meterOn(clock)
     return {
       widget: () => k.meterBar(meter, { width: 40, height: 8 }),
       draw: (hand) => hand[picture](meter.fraction, 40, 8),
@@ -124,8 +132,8 @@ const fading =
     }
   }
 
-async function stage(scene: Scene, size: number, byHand: boolean): Promise<RunningEngine> {
-  const engine = await startEngine("kaboom", { debug: false, background: [0, 0, 0] })
+async function stage(scene: Scene, size: number, byHand: boolean, name: EngineName): Promise<RunningEngine> {
+  const engine = await startEngine(name, { debug: false, background: [0, 0, 0] })
   const { k } = engine
   const hand = new ByHand(k)
   for (let index = 0; index < size; index++) {
@@ -136,30 +144,59 @@ async function stage(scene: Scene, size: number, byHand: boolean): Promise<Runni
 }
 
 /** The work is the time run. */
-async function showing(scene: Scene, size: number, byHand: boolean): Promise<Runner> {
-  const { k, frame } = await stage(scene, size, byHand)
+async function showing(
+  scene: Scene,
+  size: number,
+  byHand: boolean,
+  engine: EngineName = "kaboom",
+): Promise<Runner> {
+  const { k, frame } = await stage(scene, size, byHand, engine)
   return { step: () => frame(FRAME), work: () => k.sceneClock().now }
 }
 
+/** How many corners a frame sends to WebGL. */
+function cornersDrawn({ k, frame }: RunningEngine): number {
+  let corners = 0
+  Object.assign(k.canvas.getContext("webgl") as object, {
+    drawArrays: (_mode: number, _first: number, count: number) => (corners += count),
+    drawElements: (_mode: number, count: number) => (corners += count),
+  })
+  frame(FRAME)
+  return corners
+}
+
+function drawsAnything(engine: RunningEngine): boolean {
+  const shown = cornersDrawn(engine)
+  for (const object of engine.k.get("*")) object.hidden = true
+  return shown > cornersDrawn(engine)
+}
+
 /** Its work includes the text of a frame. A twin draws that once the timing is over, since watching takes time. */
-async function showingText(scene: Scene, size: number, byHand: boolean): Promise<Runner> {
-  const twin = await stage(scene, 1, byHand)
-  const { step, work } = await showing(scene, size, byHand)
+async function showingText(scene: Scene, size: number, byHand: boolean, engine: EngineName): Promise<Runner> {
+  const twin = await stage(scene, 1, byHand, engine)
+  const { step, work } = await showing(scene, size, byHand, engine)
   return {
     step,
     work() {
       const text = watchText(twin.k, () => twin.frame(FRAME))().join()
+      if (!drawsAnything(twin)) return 0
       return work() + Buffer.from(text).reduce((sum, byte) => sum + byte, 0)
     },
   }
 }
 
-function race(what: string, scene: Scene, size = 1, peer = "the same in draw calls"): Race {
+function race(
+  what: string,
+  scene: Scene,
+  size = 1,
+  peer = "the same in draw calls",
+  engine: EngineName = "kaboom",
+): Race {
   return {
-    job: `A whole Kaboom frame with ${count(size)} ${what}`,
+    job: `A whole ${ENGINE_TITLES[engine]} frame with ${count(size)} ${what}`,
     steps: Math.ceil(50 / size),
-    ours: () => showingText(scene, size, false),
-    peers: { [peer]: () => showingText(scene, size, true) },
+    ours: () => showingText(scene, size, false, engine),
+    peers: { [peer]: () => showingText(scene, size, true, engine) },
     goal: 2,
   }
 }
@@ -171,6 +208,13 @@ export const hud: Race[] = [
   ...[50, 500].map((size) =>
     race("small `k.meterBar`, beside far plainer bars", smallBar("twoBoxes"), size, "two boxes"),
   ),
+  race("`k.meterBar` with a label, that jumps in every frame", labelledBar("meterBar", jumping)),
+  race(
+    "small `k.meterBar` that jump in every frame, beside far plainer bars",
+    smallBar("twoBoxes", jumping),
+    50,
+    "two boxes",
+  ),
   race("`k.batteryIcon`", battery),
   race("`k.powerUsage`", usage),
   race("`k.nightClock`", nightTime),
@@ -180,6 +224,7 @@ export const hud: Race[] = [
   race("`k.effectsRow` of 5 effects", fiveEffects),
   race("`k.statTooltip` of 3 sources", tooltip(false)),
   race("`k.statTooltip` whose numbers change in every frame", tooltip(true)),
+  race("`k.meterBar` with a label", labelledBar("meterBar"), 1, undefined, "kaplay"),
 ]
 
 export const hudGrowth: Growth[] = [

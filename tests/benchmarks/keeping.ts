@@ -12,13 +12,16 @@ export interface Kept {
   disturb(): void
 }
 
-/** Its work is what a changed world holds after the last text is loaded. */
+/** Its work is what a changed world holds after a load. The timed step is the only save, or the only load. */
 export function keeping(world: Kept, job: Job): Runner {
-  let text = world.save()
+  return job === "Saving" ? saving(world) : loading(world)
+}
+
+function saving(world: Kept): Runner {
+  let text = ""
   return {
     step() {
-      if (job === "Saving") text = world.save()
-      else world.load(text)
+      text = world.save()
     },
     work() {
       world.disturb()
@@ -26,6 +29,12 @@ export function keeping(world: Kept, job: Job): Runner {
       return world.total()
     },
   }
+}
+
+function loading(world: Kept): Runner {
+  const text = world.save()
+  world.disturb()
+  return { step: () => world.load(text), work: world.total }
 }
 
 export function sum<Item>(items: Iterable<Item>, read: (item: Item) => number): number {

@@ -1,6 +1,6 @@
 /** The plugin's smaller components and services, in Kaboom. */
 import type { GameObj } from "kaboom"
-import { type Context, startEngine } from "../support/engines.ts"
+import { type Context, type EngineName, startEngine } from "../support/engines.ts"
 import { besidePlain, tallying, thenLeaving } from "./beside-plain.ts"
 import type { Garbage } from "./garbage.ts"
 import type { Growth } from "./growth.ts"
@@ -76,8 +76,13 @@ const CRUMBLING: Pair = {
   read: ({ platform }) => Number(platform.solid),
 }
 
-async function standing(pair: Pair, size: number, ours: boolean): Promise<Runner> {
-  const { k, frame } = await startKaboom()
+async function standing(
+  pair: Pair,
+  size: number,
+  ours: boolean,
+  engine: EngineName = "kaboom",
+): Promise<Runner> {
+  const { k, frame } = await startEngine(engine, { debug: false })
   const objects = Array.from({ length: size }, () => k.add(ours ? pair.ours(k) : pair.byHand(k)))
   return { step: () => frame(FRAME), work: () => Math.round(pair.read(objects.at(-1) as GameObj) * 1e4) }
 }
@@ -150,6 +155,33 @@ async function steering(size: number, ours: boolean): Promise<Runner> {
   }
 }
 
+/** A button goes down and up, and the stick moves in each frame. The work is the frames held, and pushed right. */
+async function holdingGamepad(ours: boolean): Promise<Runner> {
+  const { k, frame, window } = await startKaboom()
+  const buttons = Array.from({ length: 16 }, () => ({ pressed: false }))
+  const pad = { id: "standard", index: 0, buttons, axes: [0, 0, 0, 0] }
+  // The engine and the plugin share this stand-in.
+  Object.assign(navigator, { getGamepads: () => [pad] })
+  window.send("gamepadconnected", { gamepad: pad })
+  const controls = ours && k.controls({ jump: ["PadSouth"], fire: ["PadWest"] })
+  const byHand = () => ({
+    down: { jump: k.isGamepadButtonDown("south"), fire: k.isGamepadButtonDown("west") },
+    leftStick: k.getGamepads()[0]?.getStick("left") ?? k.vec2(),
+  })
+  let work = 0
+  k.onUpdate(() => {
+    const { down, leftStick } = controls ? controls.take() : byHand()
+    work += 3 * Number(down.jump) + Number(leftStick.x > 0)
+  })
+  const { step } = tallying((step) => {
+    buttons[0] = { pressed: step % 16 < 8 }
+    pad.axes[0] = (step % 4 < 2 ? 1 : -1) * (0.6 + (step % 7) / 20)
+    frame(FRAME)
+    return 0
+  })
+  return { step, work: () => work }
+}
+
 /** The plain way only breaks up tags, so it does less: a character with no width would still throw. */
 async function escaping(texts: string[], ours: boolean): Promise<Runner> {
   const { k } = await startKaboom()
@@ -176,6 +208,7 @@ async function sounding(placed: boolean, ours: boolean): Promise<Runner> {
 }
 
 const BY_HAND = "a plain component"
+const METER = PAIRS.meter as Pair
 
 export const plugin: Race[] = [
   ...Object.entries(PAIRS).flatMap(([name, pair]) =>
@@ -187,6 +220,12 @@ export const plugin: Race[] = [
         BY_HAND,
       ),
     ),
+  ),
+  besidePlain(
+    "A whole KAPLAY frame with 1,000 `k.meter` objects",
+    3,
+    (ours) => standing(METER, 1000, ours, "kaplay"),
+    BY_HAND,
   ),
   ...Object.entries({ ...PAIRS, crumble: CRUMBLING }).map(([name, pair]) => ({
     ...besidePlain(
@@ -215,6 +254,12 @@ export const plugin: Race[] = [
     ),
   ),
   besidePlain(
+    "A whole Kaboom frame with a snapshot of `k.controls` for a gamepad",
+    400,
+    holdingGamepad,
+    "`k.isGamepadButtonDown` and its kin",
+  ),
+  besidePlain(
     "`k.safeText` of a plain label",
     50_000,
     (ours) => escaping(["Mana", "Press [E] to open", "120/150"], ours),
@@ -234,8 +279,6 @@ export const plugin: Race[] = [
     "`k.play`",
   ),
 ]
-
-const METER = PAIRS.meter as Pair
 
 export const pluginGrowth: Growth[] = [
   {

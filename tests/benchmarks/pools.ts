@@ -1,8 +1,8 @@
 import { Random } from "@wickwork/core"
 import { type Circle, type Point, Pool, type PoolOptions } from "@wickwork/space"
 import KDBush from "kdbush"
-import { type Context, startEngine } from "../support/engines.ts"
-import { tallying } from "./beside-plain.ts"
+import { type Context, type EngineName, startEngine } from "../support/engines.ts"
+import { besidePlain, ENGINE_TITLES, tallying } from "./beside-plain.ts"
 import { refill } from "./crowds.ts"
 import type { Garbage } from "./garbage.ts"
 import type { Growth } from "./growth.ts"
@@ -175,6 +175,44 @@ const visiting: Race = {
   goal: 2,
 }
 
+/** More are fired than it holds, so each replaces the oldest. Half may not hit. The work is the hits. */
+function overflowing(ours: boolean): Runner {
+  const CAPACITY = 64
+  const marks = targetsOf(10).map((mark) => ({ ...mark, radius: 100 }))
+  const canHit = (shot: Shot) => shot.velocityX > 0
+  let hits = 0
+  const work = () => hits
+  if (ours) {
+    const pool = new Pool({ capacity: CAPACITY, targets: marks, canHit, onHit: () => hits++ })
+    return firing(
+      4 * CAPACITY,
+      (shot) => pool.spawn(shot),
+      () => pool.step(TICK),
+      work,
+    )
+  }
+  const shots: Shot[] = []
+  const fire = (shot: Shot) => {
+    if (shots.length === CAPACITY) shots.shift()
+    shots.push({ ...shot })
+  }
+  const tick = () => {
+    let kept = 0
+    for (const shot of shots) {
+      const stepX = shot.velocityX * TICK
+      const stepY = shot.velocityY * TICK
+      const touches = ({ x, y, radius }: Circle) =>
+        shareToCircle(shot.x - x, shot.y - y, stepX, stepY, radius + shot.radius) < 1
+      if (canHit(shot) && marks.some(touches)) hits++
+      else shots[kept++] = shot
+      shot.x += stepX
+      shot.y += stepY
+    }
+    shots.length = kept
+  }
+  return firing(4 * CAPACITY, fire, tick, work)
+}
+
 /** Counts the triangles that reach WebGL, from the engine or as instances. */
 function watchTriangles(k: Context): { triangles: number } {
   const seen = { triangles: 0 }
@@ -197,12 +235,14 @@ function poolOf(shots: Shot[]): Pool {
   return pool
 }
 
-const BATCHES: Record<"drawBatch" | "batch", Showing> = {
+const BATCHES: Record<"drawBatch" | "batch" | "additive", Showing> = {
   drawBatch(k, shots) {
     const pool = poolOf(shots)
     k.onDraw(() => k.drawBatch(pool, { sprite: "spark" }))
   },
   batch: (k, shots) => k.add([k.batch(poolOf(shots), { sprite: "spark" })]),
+  additive: (k, shots) =>
+    k.add([k.batch(poolOf(shots), { sprite: "spark", additive: true, fadeOut: 2, faceForward: true })]),
 }
 
 const oneByOne: Showing = (k, shots) => {
@@ -213,9 +253,9 @@ const oneByOne: Showing = (k, shots) => {
 }
 
 /** Both draw the same sprites in the real engine, with nothing rasterised. The work is the quads that reach WebGL. */
-function drawing(how: keyof typeof BATCHES, size: number): Race {
+function drawing(how: keyof typeof BATCHES, size: number, engine: EngineName = "kaboom"): Race {
   const runner = async (show: Showing): Promise<Runner> => {
-    const { k, frame, loaded } = await startEngine("kaboom", { debug: false })
+    const { k, frame, loaded } = await startEngine(engine, { debug: false })
     k.loadSprite("spark", "data:image/png;base64,")
     await loaded()
     const seen = watchTriangles(k)
@@ -228,7 +268,7 @@ function drawing(how: keyof typeof BATCHES, size: number): Race {
     })
   }
   return {
-    job: `A Kaboom frame with \`k.${how}\` of ${count(size)} sprites`,
+    job: `A ${ENGINE_TITLES[engine]} frame with \`k.${how}\` of ${count(size)} sprites`,
     steps: 5000 / size,
     alone: true,
     ours: () => runner(BATCHES[how]),
@@ -243,8 +283,14 @@ export const pools: Race[] = [
   race(6400, { tiles: true }, 30),
   race(64, { tiles: true, targets: 10 }, 2000),
   race(6400, { tiles: true, targets: 200 }, 24),
+  besidePlain("A tick of a full `Pool` of 64, with `canHit`", 2000, overflowing, "a list of objects"),
   visiting,
   ...[10, 1000].flatMap((size) => [drawing("drawBatch", size), drawing("batch", size)]),
+  {
+    ...drawing("additive", 1000),
+    job: "A Kaboom frame with an `additive`, fading `k.batch` of 1,000 sprites",
+  },
+  drawing("batch", 1000, "kaplay"),
 ]
 
 export const poolGrowth: Growth[] = [

@@ -1,11 +1,11 @@
-import { Ability, Cast, Caster, Effects, Loadout } from "@wickwork/abilities"
+import { Ability, Cast, Caster, Channel, Effects, Hold, Loadout } from "@wickwork/abilities"
 import { Clock, load, Random, save, Variable } from "@wickwork/core"
 import { Battery, Meter, PowerGrid } from "@wickwork/meters"
 import { Night, Stalkers } from "@wickwork/night"
 import { DecayingPlatform, PlatformField } from "@wickwork/platforms"
-import { FlowField, Space } from "@wickwork/space"
+import { FlowField, Platformer, Space } from "@wickwork/space"
 import { Experience, Stats } from "@wickwork/stats"
-import { Fighter, Mark, Tiers, Weapon } from "@wickwork/weapons"
+import { Fighter, Mark, Mastery, Tiers, Weapon } from "@wickwork/weapons"
 import { JOBS, type Job, type Kept, keeping } from "./keeping.ts"
 import { count, type Race } from "./race.ts"
 
@@ -14,7 +14,12 @@ interface Sample {
   parts: object
   /** What a game without Wickwork would keep of the same state. */
   bare(): object
+  /** Changes the parts that time alone would not. */
+  disturb?(): void
 }
+
+/** Rows of cells that each take one tile. */
+const CELLS = Array.from({ length: 18 }, (_, row) => (row % 2 ? "#." : "##").repeat(16))
 
 const SAMPLES: Record<string, (clock: Clock, seed: number) => Sample> = {
   "a `Battery` and a `PowerGrid`"(clock, seed) {
@@ -43,10 +48,11 @@ const SAMPLES: Record<string, (clock: Clock, seed: number) => Sample> = {
     return {
       parts: { random, night, stalkers },
       bare: () => ({
-        seed,
+        random: random.saveForm().state,
         left: night.remaining,
         fox: { place: stalkers.placeOf("fox"), aggression: stalkers.aggressionOf("fox") },
       }),
+      disturb: () => random.next(),
     }
   },
 
@@ -82,6 +88,11 @@ const SAMPLES: Record<string, (clock: Clock, seed: number) => Sample> = {
         effects: effects.active.map(({ name, remaining }) => ({ name, remaining })),
         coins: coins.value,
       }),
+      disturb() {
+        stats.setModifiers("boots", { speed: 1 })
+        experience.gain(1)
+        coins.value++
+      },
     }
   },
 
@@ -99,6 +110,7 @@ const SAMPLES: Record<string, (clock: Clock, seed: number) => Sample> = {
         bolt: { left: bolt.remaining, charges: bolt.charges },
         fireball: { casting: fireball.casting },
       }),
+      disturb: () => spells.unequip(1),
     }
   },
 
@@ -116,14 +128,45 @@ const SAMPLES: Record<string, (clock: Clock, seed: number) => Sample> = {
       parts: { health, hunter, bow, tiers, mark },
       bare: () => ({
         health: health.value,
+        dead: hunter.dead,
         bow: { left: bow.remaining, limb: bow.getPart("limb"), gem: bow.getPart("gem"), tier: tiers.tier },
         marked: mark.target ? 0 : -1,
       }),
+      disturb() {
+        tiers.upgrade()
+        mark.target = undefined
+        hunter.takeHit({ damage: 1000 })
+      },
     }
   },
 
-  "a `Space` and a `FlowField`, with a door open"(clock, seed) {
-    const layout = { tiles: ["#####", "#.#.#", "#####"], tileSize: 16 }
+  "a `Platformer`, a `Channel`, a `Hold` and a `Mastery`"(clock, seed) {
+    const hero = new Platformer(new Space({}), { x: seed, y: 0, width: 1, height: 2 })
+    const drain = new Channel(clock, { duration: 4, period: 0.5 })
+    const bow = new Hold(clock, { duration: 3 })
+    const mastery = new Mastery({ stats: new Stats({ damage: 1 }) }, { curve: [10, 25] })
+    const fall = () => hero.step(1 / 64, { horizontal: 1 })
+    fall()
+    drain.use()
+    bow.use()
+    mastery.addKill()
+    return {
+      parts: { hero, drain, bow, mastery },
+      bare: () => ({
+        hero: { x: hero.x, y: hero.y, velocityX: hero.velocityX, velocityY: hero.velocityY },
+        drain: drain.castProgress,
+        bow: bow.castProgress,
+        kills: mastery.points,
+      }),
+      disturb() {
+        fall()
+        mastery.addKill()
+      },
+    }
+  },
+
+  "a `Space` and a `FlowField` of 32 by 18, with a door open"(clock, seed) {
+    const layout = { tiles: CELLS, tileSize: 16 }
     const space = new Space(layout)
     const field = new FlowField(layout)
     const setDoor = (open: boolean): void => {
@@ -166,7 +209,10 @@ function asMechanics(kind: string, size: number): Kept {
     save: () => JSON.stringify(save(world)),
     load: (text) => load(world, JSON.parse(text)),
     total: () => checksum(samples.map(({ bare }) => bare())),
-    disturb: () => clock.advance(1),
+    disturb() {
+      for (const sample of samples) sample.disturb?.()
+      clock.advance(1)
+    },
   }
 }
 

@@ -114,8 +114,8 @@ function falling(size: number, ours: boolean): Runner {
       step: () => pool.step(FRAME),
       work() {
         let work = 0
-        pool.forEach(({ velocityY }) => {
-          work += Math.round(velocityY)
+        pool.forEach(({ y, velocityY }) => {
+          work += Math.round(y + velocityY)
         })
         return work
       },
@@ -131,7 +131,7 @@ function falling(size: number, ours: boolean): Runner {
         spark.y += spark.velocityY * FRAME
       }
     },
-    work: () => sparks.reduce((work, { velocityY }) => work + Math.round(velocityY), 0),
+    work: () => sparks.reduce((work, { y, velocityY }) => work + Math.round(y + velocityY), 0),
   }
 }
 
