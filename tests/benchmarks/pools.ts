@@ -178,7 +178,7 @@ const visiting: Race = {
 /** More are fired than it holds, so each replaces the oldest. Half may not hit. The work is the hits. */
 function overflowing(ours: boolean): Runner {
   const CAPACITY = 64
-  const marks = targetsOf(10).map((mark) => ({ ...mark, radius: 100 }))
+  const marks = targetsOf(10).map(({ x, y }) => ({ x, y, radius: 100 }))
   const canHit = (shot: Shot) => shot.velocityX > 0
   let hits = 0
   const work = () => hits
@@ -317,4 +317,18 @@ export const poolGarbage: Garbage[] = [
     start: () => pooled(640, { tiles: true }, { bounces: 9, hearsWalls }),
     goal: 100,
   })),
+  // Last, since V8 remembers the shapes that the pool has read.
+  {
+    job: "A tick of a `Pool`, among 200 targets that were each made by a spread",
+    steps: 2000,
+    start() {
+      const pool = new Pool({ targets: targetsOf(200).map((target, id) => ({ ...target, id })) })
+      pool.spawn({ x: -100, lifetime: Infinity })
+      return tallying(() => {
+        pool.step(TICK)
+        return pool.size
+      })
+    },
+    goal: 100,
+  },
 ]

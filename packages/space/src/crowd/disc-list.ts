@@ -31,11 +31,11 @@ export class DiscList {
   read(circles: readonly Circle[], count: number): void {
     const numbers = this.resize(count)
     for (let id = 0, at = 0; id < count; id++, at += STRIDE) {
-      const circle = circles[id] as Circle
-      checkDisc(circle)
-      numbers[at] = circle.x
-      numbers[at + 1] = circle.y
-      numbers[at + 2] = circle.radius
+      const { x, y, radius } = circles[id] as Circle
+      checkDisc(x, y, radius)
+      numbers[at] = x
+      numbers[at + 1] = y
+      numbers[at + 2] = radius
       numbers[at + 3] = id
     }
   }

@@ -52,9 +52,9 @@ export class Neighbours<Item extends Readonly<Circle> = Circle> {
 
   /** Visits each item that overlaps `circle`, except `circle` itself if it is one of them. */
   forEachOverlap(circle: Readonly<Circle>, visit: (item: Item) => void): void {
-    checkDisc(circle)
-    checkCallback(visit, "visit")
     const { x, y, radius } = circle
+    checkDisc(x, y, radius)
+    checkCallback(visit, "visit")
     const probe = this.#probe
     const base = probe.top
     this.#runningQueries++

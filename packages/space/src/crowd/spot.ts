@@ -1,6 +1,6 @@
 import { checkNumber } from "@wickwork/core"
 import { checkSize, isCoordinate } from "../checks.ts"
-import { type Circle, FARTHEST, type Point } from "../shapes.ts"
+import { FARTHEST, type Point } from "../shapes.ts"
 
 export function checkSpot(spot: Readonly<Point>): void {
   if (isCoordinate(spot.x) && isCoordinate(spot.y)) return
@@ -8,10 +8,9 @@ export function checkSpot(spot: Readonly<Point>): void {
   checkNumber("y", spot.y, -FARTHEST, FARTHEST)
 }
 
-export function checkDisc(disc: Readonly<Circle>): void {
-  // Read here, since a read that has also met every shape of spot allocates.
-  const { x, y, radius } = disc
+/** It takes numbers, so that each is read once. A read that has met many shapes of object is slow, and allocates. */
+export function checkDisc(x: number, y: number, radius: number): void {
   if (isCoordinate(x) && isCoordinate(y) && isCoordinate(radius) && radius >= 0) return
-  checkSpot(disc)
+  checkSpot({ x, y })
   checkSize("radius", radius, 0)
 }

@@ -42,8 +42,8 @@ export class Targets {
     let count = 0
     this.nameless = undefined
     for (const target of targets) {
-      checkDisc(target)
       const { x, y, radius, previousX = x, previousY = y, team = 0, id } = target
+      checkDisc(x, y, radius)
       checkNumber("previousX", previousX, -LARGEST, LARGEST)
       checkNumber("previousY", previousY, -LARGEST, LARGEST)
       checkNumber("team", team)
