@@ -23,14 +23,13 @@ const MOST_MEMORY_GROWTH = 15
 const NOISE_BYTES = 100_000
 
 export function printGrowthHeading(): void {
-  printColumns("Job", "Sizes", "Time, µs", "Grows", "Job needs", "Memory, kB", "Grows")
+  printColumns("Job", "Sizes", "Time, µs", "Grows", "Code run", "Job needs", "Memory, kB", "Grows")
 }
 
 /** Prints a table row of the time for a step, and of the memory retained after many, at both sizes. */
-export async function runGrowth(growth: Growth): Promise<void> {
+export async function runGrowth(growth: Growth, codeRun: number): Promise<void> {
   const { job, size, steps, needs } = growth
-  // The first run compiles code and fills caches, and the second frees what earlier rows left. Either would count
-  // as memory of the smaller size.
+  // The first run compiles code and fills caches, which would count as memory of the smaller size.
   const first = await measure(growth, size, steps / 10)
   const second = await measure(growth, size, steps / 10)
   const small = await measure(growth, size, steps)
@@ -39,15 +38,18 @@ export async function runGrowth(growth: Growth): Promise<void> {
   if (![first, second, small, large].every(({ runner }) => runner.work() > 0))
     throw new Error(`${job}: no work was done`)
   const time = large.micros / small.micros
-  const memory = large.bytes / Math.max(small.bytes, NOISE_BYTES)
+  // What earlier rows left can be freed during either reading, and lower it.
+  const smallBytes = Math.max(second.bytes, small.bytes)
+  const memory = large.bytes / Math.max(smallBytes, NOISE_BYTES)
   printRow(
     job,
     `${count(size)}; ${count(10 * size)}`,
     `${brief(small.micros)}; ${brief(large.micros)}`,
     `${brief(time)}x${time > needs * TIME_SLACK ? ", too fast" : ""}`,
+    `${brief(codeRun)}x`,
     `${needs}x`,
-    `${brief(small.bytes / 1000)}; ${brief(large.bytes / 1000)}`,
-    small.bytes < NOISE_BYTES && memory <= MOST_MEMORY_GROWTH
+    `${brief(smallBytes / 1000)}; ${brief(large.bytes / 1000)}`,
+    smallBytes < NOISE_BYTES && memory <= MOST_MEMORY_GROWTH
       ? "too little to tell"
       : `${brief(memory)}x${memory > MOST_MEMORY_GROWTH ? ", too fast" : ""}`,
   )

@@ -2,9 +2,10 @@ import { execFileSync } from "node:child_process"
 import { cpus } from "node:os"
 import { clockAndMeterSize, SIZE_LIMIT } from "../support/bundle-size.ts"
 import { bytesPerActor } from "./abilities.ts"
+import type { CodeRun } from "./code-run.ts"
 import { printGarbageHeading, runGarbage } from "./garbage.ts"
 import { GARBAGE, GROWTH, RACES } from "./groups.ts"
-import { printGrowthHeading, runGrowth } from "./growth.ts"
+import { type Growth, printGrowthHeading, runGrowth } from "./growth.ts"
 import { printRow } from "./measure.ts"
 import { count, printHeading, type Race, type Result, run } from "./race.ts"
 
@@ -50,7 +51,7 @@ for (const name of wanted) {
   console.log(`\n${name}: Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n`)
   await printRaces(name, chosen("races", RACES[name]))
   if (quick) continue
-  await printTable(chosen("growth", GROWTH[name]), printGrowthHeading, runGrowth)
+  await printGrowth(name, GROWTH[name])
   await printTable(chosen("garbage", GARBAGE[name]), printGarbageHeading, runGarbage)
   await FIGURES[name]?.()
 }
@@ -70,6 +71,15 @@ async function printRaces(group: string, races: Race[]): Promise<void> {
   printHeading("Profile")
   for (const [job, { cells }] of results) printRow(...cells, profiles[job] ?? "")
   console.log()
+}
+
+async function printGrowth(group: string, all: Growth[] = []): Promise<void> {
+  const rows = chosen("growth", all)
+  if (rows.length === 0) return
+  const codeRun = answerOf<CodeRun[]>("--no-opt", `${import.meta.dirname}/code-run.ts`, group)
+  await printTable(rows, printGrowthHeading, (row) =>
+    runGrowth(row, (codeRun[all.indexOf(row)] as CodeRun).grows),
+  )
 }
 
 function resultOf(group: string, race: Race): Promise<Result> | Result {
