@@ -54,7 +54,7 @@ export function lookUp<Table extends object, Name extends keyof Table>(
 }
 
 /** Reports a bad callback where it is given, not later when it is due. */
-export function checkCallback<Callback>(callback: Callback, name = "callback"): Callback {
+export function checkCallback<Callback>(name: string, callback: Callback): Callback {
   if (typeof callback === "function") return callback
   throw new TypeError(`${name} must be a function, got ${callback}`)
 }

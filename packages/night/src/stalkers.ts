@@ -45,7 +45,7 @@ export class Stalkers<
   constructor(clock: Clock, options: StalkersOptions<Place, Name, AttackPlace>) {
     super()
     const { stalkers, night, isDefended, random = new Random() } = options
-    checkCallback(isDefended, "isDefended")
+    checkCallback("isDefended", isDefended)
     this.names = Object.keys(stalkers) as Name[]
     this.#map = options.map
 

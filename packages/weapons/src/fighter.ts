@@ -137,7 +137,7 @@ export class Fighter<Owner = unknown> extends Mechanic<FighterEvents<Owner>> imp
   /** Runs `hook` on each hit that reaches a stage, after those added before it. Add hooks as the world is built. */
   addHook(stage: HitStage, hook: HitHook<Owner>): Subscription {
     lookUp("stage", STAGES, stage)
-    checkCallback(hook, "hook")
+    checkCallback("hook", hook)
     const added = { stage, run: hook }
     this.#hooks = [...this.#hooks, added]
     return {

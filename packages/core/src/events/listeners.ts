@@ -28,7 +28,7 @@ export class Listeners {
   #delivering = false
 
   on(name: unknown, listener: unknown): Subscription {
-    const registration = { name, callback: checkCallback(listener) } as Registration
+    const registration = { name, callback: checkCallback("callback", listener) } as Registration
     this.#entries.push(registration)
     return {
       cancel: () => {

@@ -44,7 +44,7 @@ export class Timer implements Saveable {
   /** @internal */
   constructor(clock: Clock, callback: () => void, owner?: string | Clock) {
     this.clock = clock
-    this.callback = checkCallback(callback)
+    this.callback = checkCallback("callback", callback)
     this.owner = owner
   }
 

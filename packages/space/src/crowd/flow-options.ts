@@ -36,7 +36,7 @@ export function readGrid(options: FlowFieldOptions): FlowGrid {
   const { columns, rows, isOpen = () => true } = "tiles" in options ? readMap(options) : options
   checkWhole("columns", columns, 1, MOST_CELLS)
   checkWhole("rows", rows, 1, Math.floor(MOST_CELLS / columns))
-  checkCallback(isOpen, "isOpen")
+  checkCallback("isOpen", isOpen)
   const grid = new FlowGrid(columns, rows, directions === 8)
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++)

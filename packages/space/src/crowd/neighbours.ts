@@ -54,7 +54,7 @@ export class Neighbours<Item extends Readonly<Circle> = Circle> {
   forEachOverlap(circle: Readonly<Circle>, visit: (item: Item) => void): void {
     const { x, y, radius } = circle
     checkDisc(x, y, radius)
-    checkCallback(visit, "visit")
+    checkCallback("visit", visit)
     const probe = this.#probe
     const base = probe.top
     this.#runningQueries++
@@ -88,7 +88,7 @@ export class Neighbours<Item extends Readonly<Circle> = Circle> {
 
   /** Visits every two items that overlap, once. `first` is the earlier of them in the list. */
   forEachPair(visit: (first: Item, second: Item) => void): void {
-    checkCallback(visit, "visit")
+    checkCallback("visit", visit)
     const base = this.#probe.top
     this.#runningQueries++
     try {
@@ -116,7 +116,7 @@ export class Neighbours<Item extends Readonly<Circle> = Circle> {
   nearest(spot: Readonly<Point>, within = Infinity, accepts?: (item: Item) => boolean): Item | undefined {
     checkSpot(spot)
     if (within !== Infinity) checkNumber("within", within, 0)
-    if (accepts !== undefined) checkCallback(accepts, "accepts")
+    if (accepts !== undefined) checkCallback("accepts", accepts)
     const { x, y } = spot
     const probe = this.#probe
     const base = probe.top

@@ -69,7 +69,7 @@ export class Pool<Target extends PoolTarget = PoolTarget, Field extends string =
     if (typeof targets !== "function" && (!(Symbol.iterator in Object(targets)) || "next" in targets)) {
       throw new TypeError(`targets must be a list, or a function that gives one, got ${targets}`)
     }
-    for (const name of CALLBACKS) if (options[name] !== undefined) checkCallback(options[name], name)
+    for (const name of CALLBACKS) if (options[name] !== undefined) checkCallback(name, options[name])
     const columns = columnsWith(fields)
     for (const column of columns) if (!isHidden(column)) this.#columns[column.name] = column
     this.#options = { ...options }
